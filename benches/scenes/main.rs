@@ -1,0 +1,75 @@
+//! Times whole scenes through the public API, with the default plugins and settings.
+//!
+//! `cargo bench --bench scenes -- [SCENE] [--count N] [--frames N] [--noop] [--picture FILE.png]`
+//!
+//! With a scene, the last line is JSON. With none, it prints a table of them all. `--noop` draws on a device that does
+//! nothing, which leaves the engine's own cost.
+
+mod data;
+mod scenes;
+mod timing;
+
+use kineo::{Cause, gpu::GpuOptions, prelude::*, testing::Harness};
+use scenes::{SCENES, Scene};
+
+#[derive(Default)]
+struct Options {
+    scene: Option<&'static Scene>,
+    count: Option<usize>,
+    frames: Option<std::num::NonZeroUsize>,
+    noop: bool,
+    picture: Option<String>,
+}
+
+fn main() -> Result<(), Cause> {
+    let options = parse()?;
+    if let Some(scene) = options.scene {
+        let (count, mean, p99, FrameStats { drawn, draw_calls, .. }) = run(scene, &options)?;
+        print!(r#"{{"scene":"{}","count":{count},"mean_ms":{mean:.4},"p99_ms":{p99:.4},"#, scene.name);
+        println!(r#""drawn":{drawn},"draw_calls":{draw_calls}}}"#);
+        return Ok(());
+    }
+    println!("{:16} {:>8} {:>9} {:>9} {:>8} {:>10}", "scene", "count", "mean ms", "p99 ms", "drawn", "draw calls");
+    for scene in SCENES {
+        let (count, mean, p99, FrameStats { drawn, draw_calls, .. }) = run(scene, &options)?;
+        println!("{:16} {count:8} {mean:9.3} {p99:9.3} {drawn:8} {draw_calls:10}", scene.name);
+    }
+    Ok(())
+}
+
+fn run(scene: &'static Scene, options: &Options) -> Result<(usize, f64, f64, FrameStats), Cause> {
+    let (count, noop) = (options.count.unwrap_or(scene.count), options.noop);
+    let mut game = Harness::new(move |app: &mut App| {
+        if noop {
+            app.insert_resource(GpuOptions::NOOP);
+        }
+        (scene.build)(app, count);
+        scenes::logic(app);
+    });
+    let times = timing::time(options.frames.map_or(60, usize::from), || _ = game.step(1));
+    if let Some(path) = &options.picture {
+        game.picture().save(path)?;
+    }
+    Ok((count, timing::mean(&times), times[times.len() * 99 / 100], game.stats()))
+}
+
+fn parse() -> Result<Options, Cause> {
+    let (mut options, mut words) = (Options::default(), std::env::args().skip(1));
+    while let Some(word) = words.next() {
+        let mut value = || words.next().ok_or(format!("{word} needs a value"));
+        match word.as_str() {
+            "--count" => options.count = Some(value()?.parse()?),
+            "--frames" => options.frames = Some(value()?.parse()?),
+            "--picture" => options.picture = Some(value()?),
+            "--noop" => options.noop = true,
+            // Cargo adds this.
+            "--bench" => {}
+            name => {
+                let names: Vec<_> = SCENES.iter().map(|scene| scene.name).collect();
+                let unknown = format!("there is no scene {name}; there are {}", names.join(", "));
+                options.scene = Some(SCENES.iter().find(|scene| scene.name == name).ok_or(unknown)?);
+            }
+        }
+    }
+    Ok(options)
+}

@@ -1,0 +1,62 @@
+use std::{
+    env, fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
+
+use crate::Error;
+
+/// Where assets' bytes come from. [`Assets::set_source`](super::Assets::set_source) replaces it.
+pub trait AssetSource: Send + Sync + 'static {
+    /// The content of the file at `path`, which has forward slashes. This is called in the background.
+    fn read(&self, path: &str) -> Result<Vec<u8>, Error>;
+}
+
+/// Reads each asset from the first of these folders that has it.
+#[derive(Clone, Debug)]
+pub struct Folders(pub Vec<PathBuf>);
+
+/// `assets` beside the executable, the executable's own folder, and `assets` beside the game's `Cargo.toml`.
+/// The working directory plays no part.
+impl Default for Folders {
+    fn default() -> Self {
+        let executable = env::current_exe().ok();
+        let home = executable.as_deref().and_then(Path::parent);
+        // Cargo names the package that it runs. A build that is started by hand lies somewhere below its package.
+        let named = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let above = home.into_iter().flat_map(Path::ancestors).find(|folder| folder.join("Cargo.toml").is_file());
+
+        let mut folders: Vec<_> = home.into_iter().flat_map(|home| [home.join("assets"), home.into()]).collect();
+        folders.extend([named.as_deref(), above].into_iter().flatten().map(|package| package.join("assets")));
+        folders.dedup();
+        Self(folders)
+    }
+}
+
+impl AssetSource for Folders {
+    fn read(&self, path: &str) -> Result<Vec<u8>, Error> {
+        let mut searched: Vec<_> = self.0.iter().map(|folder| folder.join(path)).collect();
+        searched.dedup();
+        for file in &searched {
+            match fs::read(file) {
+                Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+                found => return found.map_err(|cause| Error::file(file, cause)),
+            }
+        }
+        Err(Error::NotFound { path: path.into(), searched })
+    }
+}
+
+/// The one spelling of a path: forward slashes, and no `.` or needless `..`.
+pub(super) fn normalize(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    let root = &path[..path.len() - path.trim_start_matches(['/', '\\']).len()];
+    root.replace('\\', "/") + &parts.join("/")
+}

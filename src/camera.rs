@@ -1,0 +1,61 @@
+//! What part of the world is shown, and where in the window.
+//!
+//! While a game has no camera of its own, a default one shows the pixels from (0, 0) to the window's initial size.
+//!
+//! ```
+//! # use kineo::prelude::*;
+//! fn setup(mut commands: Commands, assets: Res<Assets>) {
+//!     let hero = commands.spawn(Sprite::new(assets.load("hero.png"))).id();
+//!     let level = Rect::new(0.0, 0.0, 2000.0, 500.0);
+//!     commands.spawn((Camera::pixel_perfect(320, 180), Follow::new(hero).with_bounds(level)));
+//! }
+//! ```
+
+mod component;
+mod cursor;
+mod follow;
+mod layer;
+mod view;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+pub use component::{Camera, ClearColor, Filter, Fit};
+pub use cursor::Cursor;
+pub use follow::Follow;
+pub use layer::{Layer, LayerMask};
+pub use view::View;
+
+use crate::{app::Stage, transform::Transform, window::Window};
+
+/// Adds the default camera, and keeps each [`View`] and the [`Cursor`] up to date.
+#[derive(Default)]
+pub struct CameraPlugin;
+
+impl Plugin for CameraPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<ClearColor>()
+            .init_resource::<Cursor>()
+            .add_observer(retire_default)
+            .add_systems(PreStartup, ensure_camera)
+            .add_systems(PreUpdate, (view::update, cursor::locate).chain())
+            .add_systems(
+                PostUpdate,
+                ((ensure_camera, follow::follow).in_set(Stage::Follow), view::update.in_set(Stage::Propagate)),
+            );
+    }
+}
+
+#[derive(Component)]
+struct DefaultCamera;
+
+fn ensure_camera(mut commands: Commands, cameras: Query<(), With<Camera>>, window: Res<Window>) {
+    if cameras.is_empty() {
+        commands.spawn((DefaultCamera, Camera::default(), Transform::from(window.initial_size().as_vec2() / 2.0)));
+    }
+}
+
+fn retire_default(added: On<Add<Camera>>, mut commands: Commands, defaults: Query<Entity, With<DefaultCamera>>) {
+    for default in defaults.iter().filter(|&default| default != added.entity) {
+        commands.entity(default).try_despawn();
+    }
+}

@@ -1,0 +1,68 @@
+//! What can go wrong.
+
+use std::path::PathBuf;
+
+/// Any error, as the cause of another.
+pub type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// A failure to start, or to read or write a file. Its message names the cause and, where it can, the cure.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An asset is in none of the places where assets are kept.
+    #[error("{path}: not found; looked for {}", list(searched))]
+    NotFound {
+        /// The path that the game asked for.
+        path: String,
+        /// Each file that was tried.
+        searched: Vec<PathBuf>,
+    },
+    /// A file could not be read, understood or written.
+    #[error("{}: {cause}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: Cause,
+    },
+    /// Bytes are not a picture.
+    #[error("not a usable image: {0}")]
+    Image(Cause),
+    /// There is no GPU to draw with.
+    #[error(
+        "no usable GPU: {0}\nInstall a Vulkan or OpenGL driver. On Debian and Ubuntu, \
+         `apt install mesa-vulkan-drivers libvulkan1` brings one that needs no graphics card. \
+         If WGPU_BACKEND is set, check its value."
+    )]
+    NoGpu(Cause),
+    /// There is nowhere to open a window.
+    #[error(
+        "cannot open a window: {0}\nSet DISPLAY or WAYLAND_DISPLAY (on Debian and Ubuntu, X11 also needs \
+         `apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`), or set KINEO_HEADLESS=1 to run without one."
+    )]
+    NoDisplay(Cause),
+    /// The picture could not be read back from the GPU.
+    #[error("cannot read the frame back: {0}")]
+    Capture(Cause),
+    /// An environment variable has a value that means nothing.
+    #[error("{name} is {value:?}, but must be {expected}")]
+    Variable {
+        /// The variable.
+        name: &'static str,
+        /// What it holds.
+        value: String,
+        /// What it may hold.
+        expected: &'static str,
+    },
+}
+
+impl Error {
+    /// A failure of the file at `path`.
+    pub fn file(path: impl Into<PathBuf>, cause: impl Into<Cause>) -> Self {
+        Self::File { path: path.into(), cause: cause.into() }
+    }
+}
+
+fn list(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,142 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy_ecs::prelude::*;
+
+use super::{NativeWindow, Screen};
+use crate::{Error, math::UVec2};
+
+/// Which device to draw with. Insert this resource before the game runs.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct GpuOptions {
+    /// The graphics APIs to choose from. By default, those that `WGPU_BACKEND` names, or else all.
+    pub backends: Option<wgpu::Backends>,
+    /// Limits to stay within, as if the device were smaller. By default, those of the device.
+    pub limits: Option<wgpu::Limits>,
+}
+
+impl GpuOptions {
+    /// A device that accepts all work and draws nothing: for measuring the engine's own cost, and for tests of logic.
+    pub const NOOP: Self = Self { backends: Some(wgpu::Backends::NOOP), limits: None };
+}
+
+/// The graphics device. It exists from `PreStartup` on.
+#[derive(Resource)]
+pub struct Gpu {
+    /// Makes GPU objects.
+    pub device: wgpu::Device,
+    /// Takes work.
+    pub queue: wgpu::Queue,
+    /// The hardware and driver.
+    pub adapter: wgpu::Adapter,
+    pub(super) instance: wgpu::Instance,
+    limits: Option<wgpu::Limits>,
+    lost: Arc<AtomicBool>,
+    generation: u32,
+}
+
+impl Gpu {
+    /// Starts a device that can draw in `window`, or off screen if there is none.
+    pub async fn start(options: &GpuOptions, window: Option<Arc<dyn NativeWindow>>) -> Result<(Self, Screen), Error> {
+        let mut wanted = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        wanted.backends = options.backends.unwrap_or(wanted.backends);
+        wanted.backend_options.noop.enable = wanted.backends == wgpu::Backends::NOOP;
+        // Validation layers slow down a debug build of a game. `WGPU_VALIDATION=1` turns them on.
+        wanted.flags = wgpu::InstanceFlags::empty().with_env();
+        if let Some(window) = &window {
+            wanted = wanted.with_display_handle(Box::new(window.clone()));
+        }
+        let mut screen = Screen::new(window);
+        let gpu = Self::connect(wgpu::Instance::new(wanted), options.limits.clone(), &mut screen, 0).await?;
+        Ok((gpu, screen))
+    }
+
+    /// Replaces a lost device with a new one.
+    pub async fn restart(&mut self, screen: &mut Screen) -> Result<(), Error> {
+        *self = Self::connect(self.instance.clone(), self.limits.clone(), screen, self.generation + 1).await?;
+        Ok(())
+    }
+
+    /// Whether the device has gone, as after a driver reset. Work sent to it is ignored.
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    /// How many devices came before this one.
+    pub fn generation(&self) -> u32 {
+        self.generation
+    }
+
+    /// Waits until all submitted work is done.
+    pub fn wait(&self) {
+        if let Err(error) = self.device.poll(wgpu::PollType::wait_indefinitely()) {
+            log::error!("waiting for the GPU: {error}");
+        }
+    }
+
+    /// Makes a 2D texture without mipmaps, or with `layers` an array of them, and returns a view of all of it.
+    pub fn texture(
+        &self,
+        label: &str,
+        size: UVec2,
+        layers: Option<u32>,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
+        let dimension = layers.map(|_| wgpu::TextureViewDimension::D2Array);
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers.unwrap_or(1) },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            // GL cannot tell an array of one from a plain texture without this.
+            texture_binding_view_dimension: dimension,
+        });
+        texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() })
+    }
+
+    /// Makes an unmapped buffer.
+    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    async fn connect(
+        instance: wgpu::Instance,
+        limits: Option<wgpu::Limits>,
+        screen: &mut Screen,
+        generation: u32,
+    ) -> Result<Self, Error> {
+        let wanted = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
+            compatible_surface: screen.reset(&instance)?,
+            ..Default::default()
+        };
+        let adapter = instance.request_adapter(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
+        let required_limits = limits.clone().unwrap_or_else(|| adapter.limits());
+        let wanted = wgpu::DeviceDescriptor { label: Some("kineo"), required_limits, ..Default::default() };
+        let (device, queue) = adapter.request_device(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
+        log::info!("drawing with {} on {}", adapter.get_info().backend, adapter.get_info().name);
+
+        let lost = Arc::new(AtomicBool::new(false));
+        let (on_loss, on_error) = (lost.clone(), lost.clone());
+        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            // Whatever is made on a lost device is invalid, and using it is nobody's mistake.
+            if !on_error.load(Ordering::Relaxed) {
+                log::error!("{error}");
+            }
+        }));
+        Ok(Self { device, queue, adapter, instance, limits, lost, generation })
+    }
+}

@@ -1,0 +1,44 @@
+#![doc = include_str!("../README.md")]
+
+// Each module imports only from its own layer and those above it here. A test holds them to that.
+
+// Layer: leaves
+mod color;
+mod error;
+pub mod math;
+pub mod parallel;
+pub mod table;
+
+// Layer: base
+pub mod app;
+pub mod asset;
+pub mod gpu;
+pub mod input;
+pub mod transform;
+pub mod window;
+
+// Layer: data
+pub mod camera;
+pub mod image;
+
+// Layer: render
+pub mod render;
+
+// Layer: drawables
+pub mod sprite;
+
+// Layer: content
+pub mod animation;
+
+// Layer: outer
+pub mod platform;
+
+// Layer: assembly
+mod plugins;
+pub mod prelude;
+pub mod testing;
+
+pub use color::Color;
+pub use error::{Cause, Error};
+pub use plugins::DefaultPlugins;
+pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};

@@ -1,0 +1,75 @@
+//! Keeps the real window and the `Window` resource in step.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Fullscreen};
+
+use crate::{Error, math::uvec2, window::Window};
+
+pub(super) struct Native {
+    pub window: Arc<winit::window::Window>,
+    /// The resource as it was when the two last agreed.
+    agreed: Window,
+    /// What the desktop last said. It takes a while to follow a request, so only a change in this is news.
+    was_minimized: bool,
+}
+
+impl Native {
+    pub fn open(event_loop: &ActiveEventLoop, wanted: &mut Window) -> Result<Self, Error> {
+        let size = wanted.take_requested_size().unwrap_or(wanted.initial_size()).max(uvec2(1, 1));
+        let attributes = winit::window::Window::default_attributes()
+            .with_title(&wanted.title)
+            .with_inner_size(LogicalSize::new(size.x, size.y))
+            .with_resizable(wanted.resizable)
+            .with_fullscreen(fullscreen(wanted));
+        let window = event_loop.create_window(attributes).map_err(|cause| Error::NoDisplay(cause.into()))?;
+        let mut agreed = wanted.clone();
+        (agreed.cursor_visible, agreed.minimized) = (true, false);
+        Ok(Self { window: Arc::new(window), agreed, was_minimized: false })
+    }
+
+    /// Tells the resource the size of the real window, and whether it is minimised.
+    pub fn report(&mut self, mut resource: Mut<Window>) {
+        let (size, minimized) = (self.window.inner_size(), self.window.is_minimized().unwrap_or(false));
+        let mut now = resource.clone();
+        now.report_size(uvec2(size.width, size.height), self.window.scale_factor() as f32);
+        if minimized != std::mem::replace(&mut self.was_minimized, minimized) {
+            (now.minimized, self.agreed.minimized) = (minimized, minimized);
+        }
+        resource.set_if_neq(now);
+    }
+
+    /// Passes on to the real window what the game has changed.
+    pub fn apply(&mut self, wanted: &mut Window) {
+        let (window, agreed) = (&self.window, &self.agreed);
+        if let Some(size) = wanted.take_requested_size()
+            && let Some(granted) = window.request_inner_size(LogicalSize::new(size.x.max(1), size.y.max(1)))
+        {
+            wanted.report_size(uvec2(granted.width, granted.height), wanted.scale());
+        }
+        if wanted == agreed {
+            return;
+        }
+        if wanted.title != agreed.title {
+            window.set_title(&wanted.title);
+        }
+        if wanted.fullscreen != agreed.fullscreen {
+            window.set_fullscreen(fullscreen(wanted));
+        }
+        if wanted.resizable != agreed.resizable {
+            window.set_resizable(wanted.resizable);
+        }
+        if wanted.cursor_visible != agreed.cursor_visible {
+            window.set_cursor_visible(wanted.cursor_visible);
+        }
+        if wanted.minimized != agreed.minimized {
+            window.set_minimized(wanted.minimized);
+        }
+        self.agreed = wanted.clone();
+    }
+}
+
+fn fullscreen(window: &Window) -> Option<Fullscreen> {
+    window.fullscreen.then_some(Fullscreen::Borderless(None))
+}

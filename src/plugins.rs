@@ -1,0 +1,28 @@
+use bevy_app::{PluginGroup, PluginGroupBuilder};
+
+use crate::{
+    animation::AnimationPlugin, app::CorePlugin, asset::AssetPlugin, camera::CameraPlugin, image::ImagePlugin,
+    input::InputPlugin, platform::PlatformPlugin, render::RenderPlugin, sprite::SpritePlugin,
+    transform::TransformPlugin, window::WindowPlugin,
+};
+
+/// All of Kineo. To leave a part out, add `DefaultPlugins.build().disable::<AnimationPlugin>()`.
+#[derive(Default)]
+pub struct DefaultPlugins;
+
+impl PluginGroup for DefaultPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(CorePlugin)
+            .add(WindowPlugin)
+            .add(InputPlugin)
+            .add(AssetPlugin)
+            .add(TransformPlugin)
+            .add(ImagePlugin)
+            .add(CameraPlugin)
+            .add(RenderPlugin)
+            .add(SpritePlugin)
+            .add(AnimationPlugin)
+            .add(PlatformPlugin)
+    }
+}

@@ -1,0 +1,95 @@
+//! Copies quads to the pool in order, and finds the stretches that one draw call can take.
+
+use std::ops::Range;
+
+use super::{Quad, ViewList, sort::Piece, textures::Row};
+use crate::{
+    gpu::{BufferPool, Gpu, PoolRange},
+    parallel,
+};
+
+/// What must be the same for all the quads of one draw call.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct State {
+    pub array: u32,
+    pub blend: u8,
+}
+
+pub(super) struct Batch {
+    pub state: State,
+    pub quads: Range<u32>,
+}
+
+/// Quads of one view in one range of the pool. A view has several only if no buffer can hold it all.
+pub(super) struct Upload {
+    pub view: usize,
+    pub range: PoolRange,
+    pub batches: Vec<Batch>,
+    /// The quads whose opaque parts are drawn first.
+    pub occluders: Range<u32>,
+}
+
+impl Upload {
+    pub fn quads(&self) -> u32 {
+        self.batches.last().map_or(0, |batch| batch.quads.end)
+    }
+}
+
+/// Sends one view's quads on their way.
+pub(super) fn upload(
+    (view, list): (usize, &ViewList),
+    rows: &[Row],
+    gpu: &Gpu,
+    pool: &mut BufferPool,
+    encoder: &mut wgpu::CommandEncoder,
+    uploads: &mut Vec<Upload>,
+) {
+    let most = (BufferPool::max_range(gpu) as usize / size_of::<Quad>()).max(super::Run::MAX_LEN);
+    let pieces: Vec<_> = list.pieces().collect();
+    let mut rest = &pieces[..];
+    while !rest.is_empty() {
+        let totals = rest.iter().scan(0, |total, piece| Some(*total + piece.len()).inspect(|&sum| *total = sum));
+        let (last, count) = totals.take_while(|&total| total <= most).enumerate().last().expect("one piece fits");
+        let pieces = rest.split_off(..=last).expect("no more were counted than there are");
+
+        let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
+        let batches = pool.write(encoder, &range).map(|mut staging| copy(pieces, count, rows, staging.slice(..)));
+        let occluders = super::occlusion::choose(pieces, count, rows, &list.view);
+        uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
+    }
+}
+
+fn copy(pieces: &[Piece], count: usize, rows: &[Row], staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
+    let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
+    let mut changes: Vec<Vec<(usize, State)>> = vec![Vec::new(); pieces.len()];
+    let jobs = pieces.iter().zip(&mut changes).map(|(piece, changes)| (*piece, changes, free.split_off(..piece.len())));
+    parallel::for_each(count / 4, jobs, |(piece, changes, target)| {
+        let mut current = None;
+        let quads = (0..piece.len()).map(|index| {
+            let quad = piece.quad(index);
+            let array = rows.get(quad.look.row()).map_or(0, |row| row.array);
+            let state = State { array, blend: quad.look.blend_state() };
+            if current != Some(state) {
+                current = Some(state);
+                changes.push((index, state));
+            }
+            bytemuck::cast(*quad)
+        });
+        target.expect("the range was made for these pieces").write_iter(quads);
+    });
+
+    let (mut batches, mut offset) = (Vec::<Batch>::new(), 0);
+    for (piece, changes) in pieces.iter().zip(changes) {
+        for (index, state) in changes {
+            let start = (offset + index) as u32;
+            match batches.last_mut() {
+                Some(last) if last.state == state => continue,
+                Some(last) => last.quads.end = start,
+                None => {}
+            }
+            batches.push(Batch { state, quads: start..count as u32 });
+        }
+        offset += piece.len();
+    }
+    batches
+}

@@ -1,0 +1,112 @@
+use bevy_ecs::prelude::*;
+use bevy_platform::collections::HashMap;
+
+use crate::math::{IVec2, Rect, ivec2};
+
+/// The side of the smallest cells, in pixels. Each level's are four times as long as those of the level below.
+const SMALLEST: f32 = 128.0;
+const LEVELS: usize = 10;
+/// The level of the one cell that every search finds.
+const EVERYWHERE: usize = LEVELS;
+const NOWHERE: Place = Place { cell: u32::MAX, index: 0 };
+
+/// Finds the entities that may touch an area, without looking at the others. It suits those that stand still.
+///
+/// An entity is filed by its centre, among cells that are no smaller than it is.
+#[derive(Default)]
+pub struct StillGrid {
+    cells: Vec<Cell>,
+    free_cells: Vec<u32>,
+    levels: [Level; LEVELS + 1],
+    /// By entity index.
+    places: Vec<Place>,
+}
+
+#[derive(Default)]
+struct Level {
+    cells: HashMap<IVec2, u32>,
+    /// The furthest that anything here has reached from its centre.
+    reach: f32,
+}
+
+struct Cell {
+    level: usize,
+    at: IVec2,
+    entities: Vec<Entity>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    cell: u32,
+    index: u32,
+}
+
+impl StillGrid {
+    /// Files an entity, or moves it. Without `bounds`, every search finds it.
+    pub fn insert(&mut self, entity: Entity, bounds: Option<Rect>) {
+        self.remove(entity);
+        let (level, at) = bounds.and_then(|bounds| self.locate(bounds)).unwrap_or((EVERYWHERE, IVec2::ZERO));
+        let cell = *self.levels[level].cells.entry(at).or_insert_with(|| {
+            let cell = Cell { level, at, entities: Vec::new() };
+            let free = self.free_cells.pop();
+            match free {
+                Some(free) => self.cells[free as usize] = cell,
+                None => self.cells.push(cell),
+            }
+            free.unwrap_or(self.cells.len() as u32 - 1)
+        });
+        let (entities, index) = (&mut self.cells[cell as usize].entities, entity.index_u32() as usize);
+        self.places.resize(self.places.len().max(index + 1), NOWHERE);
+        self.places[index] = Place { cell, index: entities.len() as u32 };
+        entities.push(entity);
+    }
+
+    /// Forgets an entity, or whichever one had its index before.
+    pub fn remove(&mut self, entity: Entity) {
+        let Some(place) = self.places.get_mut(entity.index_u32() as usize) else { return };
+        let place = std::mem::replace(place, NOWHERE);
+        let Some(cell) = self.cells.get_mut(place.cell as usize) else { return };
+        cell.entities.swap_remove(place.index as usize);
+        if let Some(moved) = cell.entities.get(place.index as usize) {
+            self.places[moved.index_u32() as usize] = place;
+        } else if cell.entities.is_empty() {
+            cell.entities = Vec::new();
+            self.levels[cell.level].cells.remove(&cell.at);
+            self.free_cells.push(place.cell);
+        }
+    }
+
+    /// Groups of entities that include all that touch `area`, and some that are only near it.
+    pub fn near(&self, area: Rect) -> Vec<&[Entity]> {
+        let mut found = vec![self.unbounded()];
+        for (index, level) in self.levels[..LEVELS].iter().enumerate().filter(|(_, level)| !level.cells.is_empty()) {
+            let area = area.grown(level.reach + 1.0);
+            let [min, max] = [area.min, area.max].map(|corner| (corner / side(index)).floor().as_ivec2());
+            let entities = |&cell: &u32| &self.cells[cell as usize].entities[..];
+            if (max.as_vec2() - min.as_vec2() + 1.0).element_product() > level.cells.len() as f32 {
+                let inside = level.cells.iter().filter(|(at, _)| (**at).clamp(min, max) == **at);
+                found.extend(inside.map(|(_, cell)| entities(cell)));
+            } else {
+                let covered = (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| ivec2(x, y)));
+                found.extend(covered.filter_map(|at| level.cells.get(&at)).map(entities));
+            }
+        }
+        found
+    }
+
+    /// The entities that every search finds.
+    pub fn unbounded(&self) -> &[Entity] {
+        self.levels[EVERYWHERE].cells.get(&IVec2::ZERO).map_or(&[], |&cell| &self.cells[cell as usize].entities)
+    }
+
+    fn locate(&mut self, bounds: Rect) -> Option<(usize, IVec2)> {
+        let size = bounds.size().max_element();
+        let level = (0..LEVELS).find(|&level| size <= side(level))?;
+        self.levels[level].reach = self.levels[level].reach.max(size / 2.0);
+        Some((level, (bounds.center() / side(level)).floor().as_ivec2()))
+    }
+}
+
+fn side(level: usize) -> f32 {
+    SMALLEST * (1 << (2 * level)) as f32
+}

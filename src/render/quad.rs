@@ -1,0 +1,112 @@
+use bytemuck::{Pod, Zeroable};
+
+use crate::{
+    camera::Filter,
+    math::{Rect, Vec2},
+};
+
+/// A textured parallelogram in world space: all that the GPU is told about one sprite, in 32 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Quad {
+    /// The edge from the picture's top left corner to its top right.
+    pub across: Vec2,
+    /// The edge from the picture's top left corner to its bottom left.
+    pub down: Vec2,
+    /// Where the picture's top left corner is.
+    pub origin: Vec2,
+    /// The sRGB colour and straight alpha that the picture is multiplied by.
+    pub tint: [u8; 4],
+    /// The picture, and how it is sampled and blended.
+    pub look: Look,
+}
+
+impl Quad {
+    /// An upright quad that covers `rect`.
+    pub fn covering(rect: Rect, tint: [u8; 4], look: Look) -> Self {
+        Self { across: rect.size() * Vec2::X, down: rect.size() * Vec2::Y, origin: rect.min, tint, look }
+    }
+
+    /// Where the picture's top left, top right, bottom right and bottom left corners are in the world.
+    pub fn vertices(&self) -> [Vec2; 4] {
+        [self.origin, self.origin + self.across, self.origin + self.across + self.down, self.origin + self.down]
+    }
+
+    /// The smallest upright rectangle around the quad.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        Rect::centered(self.origin + (self.across + self.down) * 0.5, self.across.abs() + self.down.abs())
+    }
+}
+
+/// How a picture's colour meets what is behind it.
+///
+/// `Normal` and `Add` share a batch. A change to or from either of the others ends one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Blend {
+    /// Covers it.
+    #[default]
+    Normal = 0,
+    /// Adds to it, as light does.
+    Add = 1,
+    /// Darkens it, as a shadow does.
+    Multiply = 2,
+    /// Lightens it, without burning out.
+    Screen = 4,
+}
+
+/// One frame of an image with a blend and a filter. [`Frames::look`](super::Frames::look) gives one.
+///
+/// It is good for the frame of the game in which it was given.
+// The low 24 bits are a row of the look table, and `quad.wgsl` reads the rest.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct Look(u32);
+
+impl Look {
+    /// Plain white, which a tint turns into any colour. It is good for ever.
+    pub const SOLID: Self = Self(0);
+
+    const ROW: u32 = (1 << 24) - 1;
+    const BLEND: u32 = 7 << 24;
+    const NEAREST: u32 = 1 << 27;
+    const SILHOUETTE: u32 = 1 << 28;
+
+    #[inline]
+    pub(super) fn new(row: u32) -> Self {
+        Self(row)
+    }
+
+    /// The same with another blend.
+    #[inline]
+    pub fn with_blend(self, blend: Blend) -> Self {
+        Self(self.0 & !Self::BLEND | (blend as u32) << 24)
+    }
+
+    /// The same with another filter.
+    #[inline]
+    pub fn with_filter(self, filter: Filter) -> Self {
+        Self(self.0 & !Self::NEAREST | if filter == Filter::Nearest { Self::NEAREST } else { 0 })
+    }
+
+    /// The same shape, all in white.
+    pub fn silhouette(self) -> Self {
+        Self(self.0 | Self::SILHOUETTE)
+    }
+
+    #[inline]
+    pub(super) fn row(self) -> usize {
+        (self.0 & Self::ROW) as usize
+    }
+
+    /// 0 for normal and additive blending, 1 to multiply and 2 to screen.
+    #[inline]
+    pub(super) fn blend_state(self) -> u8 {
+        ((self.0 & Self::BLEND) >> 25) as u8
+    }
+
+    /// Whether opaque texels hide what is behind them.
+    pub(super) fn covers(self) -> bool {
+        self.0 & Self::BLEND == 0
+    }
+}

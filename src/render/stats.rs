@@ -1,0 +1,23 @@
+use bevy_ecs::prelude::*;
+
+use crate::gpu::PoolUse;
+
+/// What the last frame took to draw. Counts are summed over all cameras.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameStats {
+    /// Quads that were drawn: one for each sprite, and another while it flashes.
+    pub drawn: usize,
+    /// Sprites that were left out: out of view, hidden, on another camera's layer, or still loading.
+    pub culled: usize,
+    /// Draw calls that colour pixels: one for each batch.
+    pub draw_calls: usize,
+    /// Draw calls that only write depth, which spare the shading of hidden pixels where sprites pile up.
+    pub depth_calls: usize,
+    /// Bytes sent to the GPU.
+    pub bytes_uploaded: usize,
+    /// How full the buffer pool is.
+    pub pool: PoolUse,
+    /// Pages of 2048×2048 that images are packed in.
+    pub atlas_pages: usize,
+}

@@ -1,0 +1,172 @@
+//! Finding and marking changes in whole columns of the ECS's tables, for systems that use `contiguous_iter`.
+//!
+//! Rows come in blocks of [`BLOCK`], with one bit for each.
+
+use std::ops::Range;
+
+use bevy_ecs::{
+    change_detection::{ContiguousComponentTicksMut, Tick},
+    entity_disabling::Disabled,
+    prelude::*,
+};
+
+use crate::parallel::JOB_SIZE;
+
+/// How many rows one mask stands for.
+pub const BLOCK: usize = 64;
+
+/// The filter for systems that keep track of changes, which must also see what happens to disabled entities.
+// `contiguous_iter` does not take `Allow<Disabled>`.
+pub type EvenDisabled = Or<(With<Disabled>, Without<Disabled>)>;
+
+/// Why `contiguous_iter` cannot fail on a query that names no sparse-set component.
+pub const DENSE: &str = "the query's components are all stored in tables";
+
+/// The rows of one column that changed after some tick. The default has none.
+#[derive(Clone, Copy, Default)]
+pub struct Changes<'a> {
+    /// Empty if it is known that nothing changed.
+    ticks: &'a [Tick],
+    now: u32,
+    age: u32,
+}
+
+impl<'a> Changes<'a> {
+    /// A column's values, and what changed in it since the system last ran.
+    ///
+    /// An untouched column of a `#[component(summary_tick)]` type is known to be so without a look at its rows.
+    pub fn split<T>(column: ContiguousRef<'a, T>) -> (&'a [T], Self) {
+        let (values, column) = ContiguousRef::split(column);
+        let ticks = if column.summary_tick_is_changed() == Some(false) { &[] } else { column.changed() };
+        let now = column.this_run().get();
+        (values, Self { ticks, now, age: now.wrapping_sub(column.last_run().get()) })
+    }
+
+    /// What changed in a column, if the table has it, since the system last ran.
+    pub fn of<T>(column: Option<ContiguousRef<'a, T>>) -> Self {
+        column.map_or_else(Self::default, |column| Self::split(column).1)
+    }
+
+    /// Those of these changes that came after `tick`.
+    pub fn after(self, tick: Tick) -> Self {
+        Self { age: self.age.min(self.now.wrapping_sub(tick.get())), ..self }
+    }
+
+    /// False if it is certain that no row changed.
+    pub fn possible(&self) -> bool {
+        !self.ticks.is_empty()
+    }
+
+    /// A bit for each changed row among `rows`, of which there are at most [`BLOCK`].
+    #[inline]
+    pub fn mask(&self, rows: Range<usize>) -> u64 {
+        let Some(ticks) = self.ticks.get(rows) else { return 0 };
+        let changed = |tick: &Tick| self.now.wrapping_sub(tick.get()) < self.age;
+        // Counting vectorises, and most blocks have changed throughout or not at all.
+        match ticks.iter().map(|tick| u32::from(changed(tick))).sum::<u32>() as usize {
+            0 => 0,
+            count if count == ticks.len() => full_mask(count),
+            _ => ticks.iter().rev().fold(0, |mask, tick| mask << 1 | u64::from(changed(tick))),
+        }
+    }
+}
+
+/// A mask of the first `count` rows, from 1 to [`BLOCK`].
+#[inline]
+pub fn full_mask(count: usize) -> u64 {
+    u64::MAX >> (BLOCK - count)
+}
+
+/// `rows`, cut into pieces of at most `size`.
+#[inline]
+pub fn pieces(rows: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+    rows.clone().step_by(size).map(move |start| start..rows.end.min(start + size))
+}
+
+/// The rows that `mask` picks from the block that begins at `start`.
+#[inline]
+pub fn picked(start: usize, mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(start + bit)
+    })
+}
+
+/// Those of `rows` that changed in any of `columns`.
+#[inline]
+pub fn changed_rows<const N: usize>(columns: [Changes; N], rows: Range<usize>) -> impl Iterator<Item = usize> {
+    let rows = if columns.iter().any(Changes::possible) { rows } else { 0..0 };
+    pieces(rows, BLOCK).flat_map(move |block| {
+        picked(block.start, columns.iter().fold(0, |mask, column| mask | column.mask(block.clone())))
+    })
+}
+
+/// A column that several threads can write to, marking only the rows that they change.
+pub struct Column<'a, T> {
+    values: &'a mut [T],
+    ticks: ContiguousComponentTicksMut<'a>,
+}
+
+impl<'a, T> Column<'a, T> {
+    /// Takes the column, and marks its table as touched.
+    pub fn new(column: ContiguousMut<'a, T>) -> Self {
+        let (values, mut ticks) = ContiguousMut::bypass_change_detection_split(column);
+        ticks.reborrow().slice(0..0).mark_all_as_changed();
+        Self { values, ticks }
+    }
+
+    /// How many rows there are.
+    pub fn rows(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The column in parts of [`JOB_SIZE`] rows.
+    pub fn parts(&mut self) -> impl Iterator<Item = ColumnPart<'_, T>> {
+        let now = self.ticks.this_run();
+        let parts = self.values.chunks_mut(JOB_SIZE).zip(self.ticks.changed_mut().chunks_mut(JOB_SIZE));
+        parts.enumerate().map(move |(index, (values, ticks))| ColumnPart {
+            start: index * JOB_SIZE,
+            values,
+            ticks,
+            now,
+        })
+    }
+}
+
+/// Some rows of a [`Column`]. They keep the numbers that they have in the table.
+pub struct ColumnPart<'a, T> {
+    start: usize,
+    values: &'a mut [T],
+    ticks: &'a mut [Tick],
+    now: Tick,
+}
+
+impl<T> ColumnPart<'_, T> {
+    /// The rows in this part.
+    #[inline]
+    pub fn rows(&self) -> Range<usize> {
+        self.start..self.start + self.values.len()
+    }
+
+    /// Reads a row.
+    #[inline]
+    pub fn get(&self, row: usize) -> &T {
+        &self.values[row - self.start]
+    }
+
+    /// Marks a row as changed, and lends it.
+    #[inline]
+    pub fn change(&mut self, row: usize) -> &mut T {
+        self.ticks[row - self.start] = self.now;
+        &mut self.values[row - self.start]
+    }
+
+    /// Marks some rows as changed, and lends them.
+    #[inline]
+    pub fn change_all(&mut self, rows: Range<usize>) -> &mut [T] {
+        let rows = rows.start - self.start..rows.end - self.start;
+        self.ticks[rows.clone()].fill(self.now);
+        &mut self.values[rows]
+    }
+}

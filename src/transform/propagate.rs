@@ -1,0 +1,126 @@
+use std::ops::Range;
+
+use bevy_ecs::prelude::*;
+
+use super::{Hierarchy, Interpolated, Transform, WorldTransform, interpolate::drawn};
+use crate::{
+    math::Affine2,
+    parallel,
+    table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
+};
+
+type Local2d<'a> = (Ref<'a, Transform>, Option<Ref<'a, Interpolated>>);
+type Alone = (Without<ChildOf>, Without<Children>, EvenDisabled);
+type InFamily = (Or<(With<ChildOf>, With<Children>)>, EvenDisabled);
+
+/// One table's local transforms, and which of them have changed.
+#[derive(Clone, Copy)]
+struct Locals<'a> {
+    transforms: &'a [Transform],
+    interpolated: &'a [Interpolated],
+    changes: [Changes<'a>; 2],
+}
+
+impl<'a> Locals<'a> {
+    /// `None` if nothing in the table has changed.
+    fn new(
+        (transforms, interpolated): (ContiguousRef<'a, Transform>, Option<ContiguousRef<'a, Interpolated>>),
+    ) -> Option<Self> {
+        let (transforms, moved) = Changes::split(transforms);
+        let (interpolated, blended) = interpolated.map(Changes::split).unwrap_or_default();
+        (moved.possible() || blended.possible()).then_some(Self { transforms, interpolated, changes: [moved, blended] })
+    }
+
+    #[inline]
+    fn mask(&self, block: &Range<usize>) -> u64 {
+        self.changes[0].mask(block.clone()) | self.changes[1].mask(block.clone())
+    }
+
+    #[inline]
+    fn affine(&self, row: usize) -> Affine2 {
+        drawn(&self.transforms[row], self.interpolated.get(row))
+    }
+}
+
+/// Updates the entities that have neither parent nor child.
+pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
+    let tables = loners.contiguous_iter_mut().expect(DENSE);
+    let mut tables: Vec<_> =
+        tables.filter_map(|(locals, worlds)| Some((Locals::new(locals)?, Column::new(worlds)))).collect();
+    let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
+    let jobs = tables.iter_mut().flat_map(|(locals, worlds)| worlds.parts().map(|part| (*locals, part)));
+    parallel::for_each(rows / 3, jobs, |(locals, mut worlds)| {
+        for block in pieces(worlds.rows(), BLOCK) {
+            let mask = locals.mask(&block);
+            if mask == full_mask(block.len()) && locals.interpolated.is_empty() {
+                for (world, local) in worlds.change_all(block.clone()).iter_mut().zip(&locals.transforms[block]) {
+                    *world = local.affine().into();
+                }
+            } else {
+                picked(block.start, mask).for_each(|row| *worlds.change(row) = locals.affine(row).into());
+            }
+        }
+    });
+}
+
+/// Updates each member of a family that has moved, and everything below it.
+pub(super) fn families(
+    hierarchy: ResMut<Hierarchy>,
+    locals: Query<(Entity, Local2d), InFamily>,
+    mut worlds: Query<(Entity, &mut WorldTransform), InFamily>,
+    mut moved: Local<Vec<u32>>,
+) {
+    let hierarchy = hierarchy.into_inner();
+    moved.clear();
+    moved.extend(hierarchy.new_roots().map(|slot| slot as u32));
+    for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
+        let Some(locals) = Locals::new(locals) else { continue };
+        for row in pieces(0..entities.len(), BLOCK).flat_map(|block| picked(block.start, locals.mask(&block))) {
+            if let Some(slot) = hierarchy.slot(entities[row]) {
+                hierarchy.locals[slot] = locals.affine(row);
+                moved.push(slot as u32);
+            }
+        }
+    }
+
+    // Keep only the topmost of those that moved, and update the subtree of each.
+    moved.sort();
+    let (mut done, mut count) = (0, 0);
+    moved.retain(|&top| {
+        if (top as usize) < done {
+            return false;
+        }
+        let subtree = hierarchy.subtree(top as usize);
+        (done, count) = (subtree.end, count + subtree.len());
+        for slot in subtree {
+            let local = hierarchy.locals[slot];
+            hierarchy.worlds[slot] = hierarchy.parent(slot).map_or(local, |parent| hierarchy.worlds[parent] * local);
+        }
+        true
+    });
+
+    // Finding one entity costs about as much as passing eight in a table.
+    if count * 8 <= hierarchy.members() {
+        for slot in moved.iter().flat_map(|&top| hierarchy.subtree(top as usize)) {
+            if let Ok((_, mut world)) = worlds.get_mut(hierarchy.entity(slot)) {
+                world.set_if_neq(hierarchy.world(slot).into());
+            }
+        }
+    } else {
+        copy_to_all(hierarchy, &mut worlds);
+    }
+}
+
+fn copy_to_all(hierarchy: &Hierarchy, worlds: &mut Query<(Entity, &mut WorldTransform), InFamily>) {
+    let tables = worlds.contiguous_iter_mut().expect(DENSE);
+    let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
+    let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
+    parallel::for_each(hierarchy.members() / 2, jobs, |(entities, mut worlds)| {
+        for row in worlds.rows() {
+            let world = hierarchy.slot(entities[row]).map(|slot| hierarchy.world(slot).into());
+            if let Some(world) = world.filter(|world| world != worlds.get(row)) {
+                *worlds.change(row) = world;
+            }
+        }
+    });
+}
