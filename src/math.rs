@@ -67,20 +67,35 @@ impl Rect {
     }
 }
 
-/// The unit vector at `angle`, within 4e-7, in a third of the time of `f32::sin_cos`, and the same on every platform.
+/// The cosines and sines of four angles, within 4e-7 and the same on every platform.
 /// Quarter turns are exact, so that turned tiles still meet.
-#[inline]
-pub(crate) fn unit_vector(angle: f32) -> Vec2 {
-    // Adding this leaves the nearest whole number in the low bits of the sum.
-    const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
-    // A quarter turn as `f32` spells it, so that multiples of `FRAC_PI_2` leave no remainder.
-    const QUARTER: f64 = std::f32::consts::FRAC_PI_2 as f64;
-    let shifted = f64::from(angle) * (1.0 / QUARTER) + ROUNDER;
-    let x = (f64::from(angle) - (shifted - ROUNDER) * QUARTER) as f32;
+#[inline(always)]
+pub(crate) fn cos_sin(angles: Vec4) -> [Vec4; 2] {
+    // A quarter turn in two parts, the first so short that its multiples are exact.
+    const COARSE: f32 = 201.0 / 128.0;
+    const FINE: f32 = std::f32::consts::FRAC_PI_2 - COARSE;
+    // Adding this drops a fraction, from numbers below `LIMIT`. Beyond that, an `f32` angle means nothing anyway.
+    const ROUNDER: f32 = 12_582_912.0;
+    const LIMIT: Vec4 = Vec4::splat(4e6);
+
+    let angles = angles.max(-LIMIT).min(LIMIT);
+    let quarters = (angles * std::f32::consts::FRAC_2_PI + ROUNDER) - ROUNDER;
+    let x = angles - quarters * COARSE - quarters * FINE;
     let q = x * x;
     let sin = x + x * q * (-1.0 / 6.0 + q * (1.0 / 120.0 + q * (-1.0 / 5040.0 + q * (1.0 / 362_880.0))));
     let cos = 1.0 + q * (-0.5 + q * (1.0 / 24.0 + q * (-1.0 / 720.0 + q * (1.0 / 40_320.0))));
-    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][shifted.to_bits() as usize & 3].rotate(vec2(cos, sin))
+
+    // From -2 to 2.
+    let quarters = quarters - ((quarters + 4.0 * ROUNDER) - 4.0 * ROUNDER);
+    let (quarter_cos, quarter_sin) = (1.0 - quarters.abs(), quarters * (2.0 - quarters.abs()));
+    [cos * quarter_cos - sin * quarter_sin, sin * quarter_cos + cos * quarter_sin]
+}
+
+/// The unit vector at `angle`, by [`cos_sin`].
+#[inline]
+pub(crate) fn unit_vector(angle: f32) -> Vec2 {
+    let [cos, sin] = cos_sin(Vec4::splat(angle));
+    vec2(cos.x, sin.x)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod bake;
 mod component;
 mod draw;
 mod flash;
+mod shape;
 mod stills;
 
 use bevy_app::prelude::*;
@@ -27,7 +28,7 @@ impl Plugin for SpritePlugin {
             PostUpdate,
             (
                 flash::fade.in_set(Stage::Animate),
-                (stills::since_horizon(bake::bake), draw::bake).chain().in_set(Stage::Bake),
+                (shape::update, stills::since_horizon(bake::bake), draw::bake).chain().in_set(Stage::Bake),
             ),
         );
     }

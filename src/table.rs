@@ -66,7 +66,13 @@ impl<'a> Changes<'a> {
         match ticks.iter().map(|tick| u32::from(changed(tick))).sum::<u32>() as usize {
             0 => 0,
             count if count == ticks.len() => full_mask(count),
-            _ => ticks.iter().rev().fold(0, |mask, tick| mask << 1 | u64::from(changed(tick))),
+            _ => {
+                let mut bytes = [0; BLOCK];
+                bytes.iter_mut().zip(ticks).for_each(|(byte, tick)| *byte = u8::from(changed(tick)));
+                // The product gathers the low bits of eight bytes in its top byte.
+                let gather = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                bytes.as_chunks().0.iter().rev().fold(0, |mask, bytes| mask << 8 | gather(bytes))
+            }
         }
     }
 }
@@ -123,13 +129,14 @@ impl<'a, T> Column<'a, T> {
 
     /// The column in parts of [`JOB_SIZE`] rows.
     pub fn parts(&mut self) -> impl Iterator<Item = ColumnPart<'_, T>> {
-        let now = self.ticks.this_run();
+        let (now, last_run) = (self.ticks.this_run(), self.ticks.last_run());
         let parts = self.values.chunks_mut(JOB_SIZE).zip(self.ticks.changed_mut().chunks_mut(JOB_SIZE));
         parts.enumerate().map(move |(index, (values, ticks))| ColumnPart {
             start: index * JOB_SIZE,
             values,
             ticks,
             now,
+            last_run,
         })
     }
 }
@@ -140,6 +147,7 @@ pub struct ColumnPart<'a, T> {
     values: &'a mut [T],
     ticks: &'a mut [Tick],
     now: Tick,
+    last_run: Tick,
 }
 
 impl<T> ColumnPart<'_, T> {
@@ -162,11 +170,15 @@ impl<T> ColumnPart<'_, T> {
         &mut self.values[row - self.start]
     }
 
-    /// Marks some rows as changed, and lends them.
+    /// Lends a row without marking it.
     #[inline]
-    pub fn change_all(&mut self, rows: Range<usize>) -> &mut [T] {
-        let rows = rows.start - self.start..rows.end - self.start;
-        self.ticks[rows.clone()].fill(self.now);
-        &mut self.values[rows]
+    pub fn bypass(&mut self, row: usize) -> &mut T {
+        &mut self.values[row - self.start]
+    }
+
+    /// Those of this part's rows that changed since the system last ran, counted from the first of them.
+    #[inline]
+    pub fn changes(&self) -> Changes<'_> {
+        Changes { ticks: self.ticks, now: self.now.get(), age: self.now.get().wrapping_sub(self.last_run.get()) }
     }
 }

@@ -120,20 +120,28 @@ impl Clip {
         if self.bounces && self.len > 1 { self.len * 2 - 2 } else { self.len }
     }
 
-    /// The step after `nanos`, which are not negative. A clip that plays once stops at the step after its last.
+    /// The step after `nanos`, which are not negative, and a time up to which it is sure to last.
+    /// A clip that plays once stops at the step after its last.
     #[inline]
-    pub(super) fn step_at(&self, nanos: f64) -> i64 {
-        let step = match self.ends() {
-            _ if self.len == 0 => 0,
-            [] => (nanos * f64::from(self.fps) / 1e9) as i64,
+    pub(super) fn step_at(&self, nanos: f64) -> (i64, f64) {
+        let (step, end) = match self.ends() {
+            _ if self.len == 0 => (0, f64::INFINITY),
+            [] => {
+                let step = (nanos * f64::from(self.fps) / 1e9) as i64;
+                (step, (step as f64 + 1.0) * 1e9 / f64::from(self.fps))
+            }
             ends @ [.., total] if *total > 0.0 => {
-                let whole = ((nanos / total) as i64).saturating_mul(ends.len() as i64);
-                whole.saturating_add(ends.partition_point(|&end| end <= nanos % total) as i64)
+                let cycles = (nanos / total) as i64;
+                let start = cycles as f64 * total;
+                let within = ends.partition_point(|&end| start + end <= nanos).min(ends.len() - 1);
+                (cycles.saturating_mul(ends.len() as i64).saturating_add(within as i64), start + ends[within])
             }
             // No frame takes any time.
-            ends => i64::from(!self.repeats) * ends.len() as i64,
+            ends => (i64::from(!self.repeats) * ends.len() as i64, f64::INFINITY),
         };
-        step.min(if self.repeats { i64::MAX / 2 } else { self.len.into() })
+        let last = if self.repeats { i64::MAX / 2 } else { self.len.into() };
+        // A nanosecond early allows for rounding.
+        if step < last { (step, end - 1.0) } else { (last, f64::INFINITY) }
     }
 
     /// When a step of the first cycle begins, in nanoseconds.

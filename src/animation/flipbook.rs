@@ -24,14 +24,14 @@ pub struct Flipbook {
     nanos: f64,
     /// The last step whose events were sent.
     step: i64,
-    /// The frame of that step, unless it has yet to be worked out.
-    frame: Option<u32>,
+    /// Until `nanos` is this, the step cannot change.
+    due: f64,
 }
 
 impl Flipbook {
     /// Plays one clip.
     pub fn new(clip: Clip) -> Self {
-        Self { speed: 1.0, paused: false, clip, named: None, nanos: 0.0, step: -1, frame: None }
+        Self { speed: 1.0, paused: false, clip, named: None, nanos: 0.0, step: -1, due: 0.0 }
     }
 
     /// Plays [`Clip::looping`].
@@ -51,7 +51,7 @@ impl Flipbook {
 
     /// Sets the frames a second of the clip that is playing.
     pub fn with_fps(mut self, fps: f32) -> Self {
-        self.clip = self.clip.with_fps(fps);
+        (self.clip, self.due) = (self.clip.with_fps(fps), 0.0);
         match self.clip.name().cloned() {
             Some(name) => self.clone().with_clip(&name, self.clip),
             None => self,
@@ -98,7 +98,7 @@ impl Flipbook {
 
     /// Starts the current clip again.
     pub fn restart(&mut self) {
-        (self.nanos, self.step, self.frame) = (0.0, -1, None);
+        (self.nanos, self.step, self.due) = (0.0, -1, 0.0);
     }
 
     /// Jumps to a time in the current clip. What is jumped over sends no events, but the frame that it lands on does.
@@ -133,25 +133,21 @@ impl Flipbook {
 
     fn seek_nanos(&mut self, nanos: f64) {
         self.nanos = if nanos.is_finite() { nanos.max(0.0) } else { 0.0 };
-        (self.step, self.frame) = (self.clip.step_at(self.nanos) - 1, None);
+        (self.step, self.due) = (self.clip.step_at(self.nanos).0 - 1, 0.0);
     }
 
-    /// Lets `nanos` pass, and returns the frame to show.
+    /// Lets `nanos` pass, and returns whether it is time for [`Flipbook::turn`].
     #[inline]
-    pub(super) fn advance(&mut self, nanos: f64, report: impl FnMut(&Clip, Moment)) -> Option<u32> {
+    pub(super) fn advance(&mut self, nanos: f64) -> bool {
         let change = nanos * f64::from(self.speed);
-        if !self.paused && change.is_finite() {
-            if change < 0.0 {
-                self.rewind(-change);
-            } else {
+        if !self.paused {
+            if (0.0..f64::INFINITY).contains(&change) {
                 self.nanos += change;
+            } else if change.is_finite() {
+                self.rewind(-change);
             }
         }
-        let step = self.clip.step_at(self.nanos);
-        if step != self.step {
-            self.reach(step, report);
-        }
-        self.frame
+        self.nanos >= self.due
     }
 
     #[cold]
@@ -160,32 +156,36 @@ impl Flipbook {
         let wraps = self.clip.repeats() && cycle.is_normal();
         self.nanos =
             if wraps { (self.nanos - nanos).rem_euclid(cycle) } else { (self.nanos.min(cycle) - nanos).max(0.0) };
-        // One step ahead, so that the frame is worked out again but nothing is reported.
-        self.step = self.clip.step_at(self.nanos) + 1;
+        (self.step, self.due) = (self.clip.step_at(self.nanos).0, 0.0);
     }
 
+    /// Reports what has happened since the last call, and returns the frame to show.
     #[inline]
-    fn reach(&mut self, step: i64, mut report: impl FnMut(&Clip, Moment)) {
+    pub(super) fn turn(&mut self, mut report: impl FnMut(&Clip, Moment)) -> Option<u32> {
         let (clip, cycle) = (&self.clip, i64::from(self.clip.cycle()));
-        let from = (std::mem::replace(&mut self.step, step) + 1).max(step - cycle - MAX_STEPS_REPORTED);
+        let (step, end) = clip.step_at(self.nanos);
+        let from = (self.step + 1).max(step - cycle - MAX_STEPS_REPORTED);
+        (self.step, self.due) = (step, end);
         let finished = !clip.repeats() && step == cycle;
-        if cycle > 0 {
+        let frame = (cycle > 0).then(|| {
             let shown = step - i64::from(finished);
             let within = |step: i64| (step as u64 % cycle as u64) as u32;
-            for step in from..=shown {
-                let (within, first) = (within(step), step == 0);
-                if within == 0 && !first {
+            let last = within(shown);
+            for step in from..shown + 1 {
+                let within = if step == shown { last } else { within(step) };
+                if within == 0 && step > 0 {
                     report(clip, Moment::Looped);
                 }
                 for (_, name) in clip.markers().iter().filter(|(position, _)| *position == clip.position(within)) {
                     report(clip, Moment::Marker(name.clone()));
                 }
             }
-            self.frame = Some(clip.frame(clip.position(within(shown))));
-        }
+            clip.frame(clip.position(last))
+        });
         if finished && from <= step {
             report(clip, Moment::Finished);
         }
+        frame
     }
 }
 

@@ -1,11 +1,11 @@
 use bevy_ecs::prelude::*;
 use bevy_time::Time;
 
-use super::{Flipbook, FlipbookEvent};
+use super::{Clip, Flipbook, FlipbookEvent};
 use crate::{
     parallel::{self, JOB_SIZE},
     sprite::Sprite,
-    table::{Column, ColumnPart, DENSE},
+    table::{BLOCK, Column, ColumnPart, DENSE, picked, pieces},
 };
 
 pub(super) fn animate(
@@ -18,14 +18,14 @@ pub(super) fn animate(
     let tables = books.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> =
         tables.map(|(entities, books, sprites)| (entities, books, sprites.map(Column::new))).collect();
-    let count = tables.iter().map(|(entities, ..)| entities.len()).sum();
+    let count: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
     events.resize_with(tables.iter().map(|(entities, ..)| entities.len().div_ceil(JOB_SIZE)).sum(), Vec::new);
 
     let jobs = tables.iter_mut().flat_map(|(entities, books, sprites)| {
         let sprites = sprites.iter_mut().flat_map(Column::parts).map(Some).chain(std::iter::repeat_with(|| None));
         entities.chunks(JOB_SIZE).zip(books.bypass_change_detection().chunks_mut(JOB_SIZE)).zip(sprites)
     });
-    parallel::for_each(count, jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
+    parallel::for_each(count * 4, jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
         // Neighbouring lists share cache lines, so each job works on its own copy.
         let mut own = std::mem::take(events);
         advance(entities, books, sprites, nanos, &mut own);
@@ -44,13 +44,19 @@ fn advance(
     events: &mut Vec<FlipbookEvent>,
 ) {
     let first = sprites.as_ref().map_or(0, |sprites| sprites.rows().start);
-    for ((&entity, book), row) in entities.iter().zip(books).zip(first..) {
-        let report =
-            |clip: &super::Clip, moment| events.push(FlipbookEvent { entity, clip: clip.name().cloned(), moment });
-        if let (Some(frame), Some(sprites)) = (book.advance(nanos, report), &mut sprites)
-            && sprites.get(row).frame != frame
-        {
-            sprites.change(row).frame = frame;
+    for block in pieces(0..books.len(), BLOCK) {
+        let due = books[block.clone()].iter_mut().rev().fold(0, |due, book| due << 1 | u64::from(book.advance(nanos)));
+        // A sprite that the game has replaced needs its frame again.
+        let replaced = sprites.as_ref().map_or(0, |sprites| sprites.changes().mask(block.clone()));
+        for index in picked(block.start, due | replaced) {
+            let entity = entities[index];
+            let report =
+                |clip: &Clip, moment| events.push(FlipbookEvent { entity, clip: clip.name().cloned(), moment });
+            if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites)
+                && sprites.get(first + index).frame != frame
+            {
+                sprites.change(first + index).frame = frame;
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Quad, ViewList, sort::Piece, textures::Row};
+use super::{Look, Quad, Textures, ViewList, order::Piece};
 use crate::{
     gpu::{BufferPool, Gpu, PoolRange},
     parallel,
@@ -38,7 +38,7 @@ impl Upload {
 /// Sends one view's quads on their way.
 pub(super) fn upload(
     (view, list): (usize, &ViewList),
-    rows: &[Row],
+    textures: &Textures,
     gpu: &Gpu,
     pool: &mut BufferPool,
     encoder: &mut wgpu::CommandEncoder,
@@ -53,29 +53,42 @@ pub(super) fn upload(
         let pieces = rest.split_off(..=last).expect("no more were counted than there are");
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
-        let batches = pool.write(encoder, &range).map(|mut staging| copy(pieces, count, rows, staging.slice(..)));
-        let occluders = super::occlusion::choose(pieces, count, rows, &list.view);
+        let batches = pool.write(encoder, &range).map(|mut staging| copy(pieces, count, textures, staging.slice(..)));
+        let occluders = super::occlusion::choose(pieces, count, &textures.rows, &list.view);
         uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
     }
 }
 
-fn copy(pieces: &[Piece], count: usize, rows: &[Row], staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
+fn copy(pieces: &[Piece], count: usize, textures: &Textures, staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
     let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
     let mut changes: Vec<Vec<(usize, State)>> = vec![Vec::new(); pieces.len()];
     let jobs = pieces.iter().zip(&mut changes).map(|(piece, changes)| (*piece, changes, free.split_off(..piece.len())));
-    parallel::for_each(count / 4, jobs, |(piece, changes, target)| {
-        let mut current = None;
-        let quads = (0..piece.len()).map(|index| {
-            let quad = piece.quad(index);
-            let array = rows.get(quad.look.row()).map_or(0, |row| row.array);
-            let state = State { array, blend: quad.look.blend_state() };
-            if current != Some(state) {
-                current = Some(state);
+    parallel::for_each(count * 2, jobs, |(piece, changes, target)| {
+        let mut target = target.expect("the range was made for these pieces");
+        let mut flags = Look::SOLID;
+        match piece {
+            Piece::Straight(quads) => {
+                target.copy_from_slice(bytemuck::cast_slice(quads));
+                flags = quads.iter().fold(flags, |flags, quad| flags.or(quad.look));
+            }
+            Piece::Gathered(..) => {
+                for (index, target) in target.into_iter().enumerate() {
+                    let quad = piece.quad(index);
+                    flags = flags.or(quad.look);
+                    target.write(bytemuck::cast(*quad));
+                }
+            }
+        }
+        // Usually every image is in one array and nothing blends differently, so the first quad speaks for all.
+        let uniform = flags.blend_state() == 0 && textures.atlas.arrays.iter().flatten().count() == 1;
+        for index in 0..if uniform { 1 } else { piece.len() } {
+            let look = piece.quad(index).look;
+            let state =
+                State { array: textures.rows.get(look.row()).map_or(0, |row| row.array), blend: look.blend_state() };
+            if changes.last().is_none_or(|&(_, last)| last != state) {
                 changes.push((index, state));
             }
-            bytemuck::cast(*quad)
-        });
-        target.expect("the range was made for these pieces").write_iter(quads);
+        }
     });
 
     let (mut batches, mut offset) = (Vec::<Batch>::new(), 0);

@@ -4,11 +4,11 @@ use bytemuck::{Pod, Zeroable};
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureFormat, TextureSampleType, TextureViewDimension};
 
 use super::{
-    Textures,
+    Textures, ViewList,
     textures::{Packed, ROWS_PER_LINE, Row},
 };
 use crate::{
-    camera::View,
+    camera::Filter,
     gpu::{BufferPool, Gpu},
     math::{Mat4, UVec2, Vec2, uvec2},
 };
@@ -24,13 +24,14 @@ pub(super) struct ViewUniform {
     half_size: Vec2,
     /// The depth of a quad is `depth[0] + depth[1]` times its index.
     depth: [f32; 2],
-    padding: [[u32; 2]; 21],
+    nearest: u32,
+    padding: [u32; 41],
 }
 
 impl ViewUniform {
-    pub fn new(view: &View, depth: [f32; 2]) -> Self {
-        let half_size = view.pixels().size() / 2.0;
-        Self { to_clip: view.clip_matrix(), center: view.center(), half_size, depth, padding: Zeroable::zeroed() }
+    pub fn new(ViewList { view, camera, .. }: &ViewList, depth: [f32; 2]) -> Self {
+        let (half_size, nearest) = (view.pixels().size() / 2.0, u32::from(camera.filter == Filter::Nearest));
+        Self { to_clip: view.clip_matrix(), center: view.center(), half_size, depth, nearest, padding: [0; _] }
     }
 }
 

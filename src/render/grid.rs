@@ -6,8 +6,6 @@ use crate::math::{IVec2, Rect, ivec2};
 /// The side of the smallest cells, in pixels. Each level's are four times as long as those of the level below.
 const SMALLEST: f32 = 128.0;
 const LEVELS: usize = 10;
-/// The level of the one cell that every search finds.
-const EVERYWHERE: usize = LEVELS;
 const NOWHERE: Place = Place { cell: u32::MAX, index: 0 };
 
 /// Finds the entities that may touch an area, without looking at the others. It suits those that stand still.
@@ -17,7 +15,7 @@ const NOWHERE: Place = Place { cell: u32::MAX, index: 0 };
 pub struct StillGrid {
     cells: Vec<Cell>,
     free_cells: Vec<u32>,
-    levels: [Level; LEVELS + 1],
+    levels: [Level; LEVELS],
     /// By entity index.
     places: Vec<Place>,
 }
@@ -42,10 +40,16 @@ struct Place {
 }
 
 impl StillGrid {
-    /// Files an entity, or moves it. Without `bounds`, every search finds it.
-    pub fn insert(&mut self, entity: Entity, bounds: Option<Rect>) {
+    /// Files an entity, or moves it. If its `bounds` are not finite, no search finds it.
+    pub fn insert(&mut self, entity: Entity, bounds: Rect) {
         self.remove(entity);
-        let (level, at) = bounds.and_then(|bounds| self.locate(bounds)).unwrap_or((EVERYWHERE, IVec2::ZERO));
+        let size = bounds.size();
+        if !size.is_finite() {
+            return;
+        }
+        let level = (0..LEVELS).find(|&level| size.max_element() <= side(level)).unwrap_or(LEVELS - 1);
+        self.levels[level].reach = self.levels[level].reach.max(size.max_element() / 2.0);
+        let at = (bounds.center() / side(level)).floor().as_ivec2();
         let cell = *self.levels[level].cells.entry(at).or_insert_with(|| {
             let cell = Cell { level, at, entities: Vec::new() };
             let free = self.free_cells.pop();
@@ -78,8 +82,8 @@ impl StillGrid {
 
     /// Groups of entities that include all that touch `area`, and some that are only near it.
     pub fn near(&self, area: Rect) -> Vec<&[Entity]> {
-        let mut found = vec![self.unbounded()];
-        for (index, level) in self.levels[..LEVELS].iter().enumerate().filter(|(_, level)| !level.cells.is_empty()) {
+        let mut found = Vec::new();
+        for (index, level) in self.levels.iter().enumerate().filter(|(_, level)| !level.cells.is_empty()) {
             let area = area.grown(level.reach + 1.0);
             let [min, max] = [area.min, area.max].map(|corner| (corner / side(index)).floor().as_ivec2());
             let entities = |&cell: &u32| &self.cells[cell as usize].entities[..];
@@ -92,18 +96,6 @@ impl StillGrid {
             }
         }
         found
-    }
-
-    /// The entities that every search finds.
-    pub fn unbounded(&self) -> &[Entity] {
-        self.levels[EVERYWHERE].cells.get(&IVec2::ZERO).map_or(&[], |&cell| &self.cells[cell as usize].entities)
-    }
-
-    fn locate(&mut self, bounds: Rect) -> Option<(usize, IVec2)> {
-        let size = bounds.size().max_element();
-        let level = (0..LEVELS).find(|&level| size <= side(level))?;
-        self.levels[level].reach = self.levels[level].reach.max(size / 2.0);
-        Some((level, (bounds.center() / side(level)).floor().as_ivec2()))
     }
 }
 

@@ -1,52 +1,60 @@
 use crate::{camera::Layer, transform::SpawnOrder};
 
+// The fields of a key, from the most significant.
+pub(super) const LAYER: usize = 0;
+pub(super) const DEPTH: usize = 1;
+pub(super) const Y: usize = 2;
+pub(super) const SPAWN_HIGH: usize = 3;
+pub(super) const SPAWN_LOW: usize = 4;
+pub(super) const RANK: usize = 5;
+pub(super) const FIELDS: usize = 6;
+
 /// A place in the draw order. Greater keys are drawn later, and so in front. Equal ones keep the order they came in.
 ///
 /// Keys compare by layer; then z; then unsorted before y-sorted, and y; then spawn order; then rank in a family.
-// As 32-bit fields: layer, z | y, spawn order's high half | spawn order's low half, rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SortKey(pub(super) [u64; 3]);
+pub struct SortKey(pub(super) [u32; FIELDS]);
 
 impl SortKey {
     /// Behind everything.
-    pub const BACK: Self = Self([0; 3]);
+    pub const BACK: Self = Self([0; FIELDS]);
 
     /// The key of an entity that is not y-sorted.
     #[inline]
     pub fn new(layer: Layer, z: f32, spawn: SpawnOrder) -> Self {
-        Self([plane(layer, ordered(z)), spawn.get() >> 32, spawn.get() << 32])
+        Self([ordered_layer(layer), ordered(z), 0, (spawn.get() >> 32) as u32, spawn.get() as u32, 0])
     }
 
     /// The key of the `call`th thing that is drawn for one frame, in front of every entity on its layer.
     #[inline]
     pub fn one_frame(layer: Layer, call: u32) -> Self {
-        Self([plane(layer, u32::MAX), 0, call.into()])
+        Self([ordered_layer(layer), u32::MAX, 0, 0, 0, call])
     }
 
     /// The same key, sorted by `y`.
     #[inline]
-    pub fn with_y(self, y: f32) -> Self {
-        let [plane, middle, last] = self.0;
-        Self([plane, u64::from(ordered(y)) << 32 | u64::from(middle as u32), last])
+    pub fn with_y(mut self, y: f32) -> Self {
+        self.0[Y] = ordered(y);
+        self
     }
 
     /// The same key, at `rank` among those that are otherwise equal.
     #[inline]
-    pub fn with_rank(self, rank: u32) -> Self {
-        let [plane, middle, last] = self.0;
-        Self([plane, middle, last >> 32 << 32 | u64::from(rank)])
+    pub fn with_rank(mut self, rank: u32) -> Self {
+        self.0[RANK] = rank;
+        self
     }
 
     /// The layer.
     #[inline]
     pub fn layer(&self) -> Layer {
-        Layer(((self.0[0] >> 32) as u8 ^ 0x80).cast_signed())
+        Layer((self.0[LAYER] as u8 ^ 0x80).cast_signed())
     }
 }
 
 #[inline]
-fn plane(layer: Layer, z: u32) -> u64 {
-    u64::from(layer.0.cast_unsigned() ^ 0x80) << 32 | u64::from(z)
+pub(super) fn ordered_layer(layer: Layer) -> u32 {
+    (layer.0.cast_unsigned() ^ 0x80).into()
 }
 
 /// An integer that sorts as `value` does, and is neither 0 nor the greatest. Both zeros are equal, and so is NaN.
@@ -54,4 +62,10 @@ fn plane(layer: Layer, z: u32) -> u64 {
 pub(super) fn ordered(value: f32) -> u32 {
     let bits = if value.is_nan() { 0 } else { (value + 0.0).to_bits() };
     bits ^ ((bits.cast_signed() >> 31).cast_unsigned() | 1 << 31)
+}
+
+/// The reverse of [`ordered`]. It gives NaN for 0.
+#[inline]
+pub(super) fn unordered(bits: u32) -> f32 {
+    f32::from_bits(bits ^ ((!bits.cast_signed() >> 31).cast_unsigned() | 1 << 31))
 }

@@ -1,29 +1,18 @@
 //! Passes layers, order, opacity and parallax from parents to children.
 
-use bevy_ecs::{prelude::*, query::ContiguousQueryData, system::SystemParam};
+use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{Opacity, Parallax, Placement, SortKey, Visible, YSort, Z, key::ordered};
+use super::{
+    Opacity, Parallax, SortKey, Visible, YSort, Z,
+    key::{FIELDS, Y, ordered},
+    placement::Style,
+    rows::Settings,
+};
 use crate::{
     camera::Layer,
-    math::Vec2,
     table::{Changes, DENSE, EvenDisabled, changed_rows},
     transform::{Hierarchy, SpawnOrder},
 };
-
-type Settings = (
-    &'static SpawnOrder,
-    Option<&'static Layer>,
-    Option<&'static Z>,
-    Option<&'static YSort>,
-    Option<&'static Opacity>,
-    Option<&'static Visible>,
-    Option<&'static Parallax>,
-);
-
-/// What a query that bakes drawables asks for, to pass to [`Lineage::placements`].
-pub type Placing = (Entity, Has<ChildOf>, Has<Children>, Settings);
-
-type Columns<'w, D> = <D as ContiguousQueryData>::Contiguous<'w, 'w>;
 
 /// What one entity sets for itself.
 #[derive(Clone, Copy)]
@@ -32,23 +21,13 @@ struct Own {
     layer: Option<Layer>,
     z: Option<f32>,
     y_offset: Option<f32>,
-    opacity: f32,
-    parallax: Option<Vec2>,
+    style: Style,
 }
 
 impl Own {
-    #[inline]
-    fn new(
-        (&spawn, layer, z, y_sort, opacity, visible, parallax): <Settings as bevy_ecs::query::QueryData>::Item<'_, '_>,
-    ) -> Self {
-        Self {
-            spawn,
-            layer: layer.copied(),
-            z: z.map(|z| z.0),
-            y_offset: y_sort.map(|y_sort| y_sort.offset),
-            opacity: if visible == Some(&Visible(false)) { 0.0 } else { opacity.map_or(1.0, |o| o.0.clamp(0.0, 1.0)) },
-            parallax: parallax.map(|parallax| parallax.0),
-        }
+    fn new((&spawn, layer, z, y_sort, opacity, visible, parallax): <Settings as QueryData>::Item<'_, '_>) -> Self {
+        let (layer, z, y_offset) = (layer.copied(), z.map(|z| z.0), y_sort.map(|y_sort| y_sort.offset));
+        Self { spawn, layer, z, y_offset, style: Style::new(opacity, visible, parallax) }
     }
 
     /// Whether it leaves the order of its family, and sorts by itself.
@@ -61,15 +40,14 @@ impl Own {
 #[derive(Clone, Copy)]
 struct Inherited {
     key: SortKey,
-    opacity: f32,
-    parallax: Option<Vec2>,
+    style: Style,
     z: f32,
     /// The slot whose y it is sorted by, and the offset.
     y_sort: Option<(u32, f32)>,
 }
 
 impl Inherited {
-    const NOTHING: Self = Self { key: SortKey::BACK, opacity: 1.0, parallax: None, z: 0.0, y_sort: None };
+    const NOTHING: Self = Self { key: SortKey::BACK, style: Style::PLAIN, z: 0.0, y_sort: None };
 }
 
 /// What each entity in a [`Hierarchy`] inherits. It is up to date after [`Stage::Prepare`](crate::app::Stage).
@@ -78,13 +56,37 @@ pub struct Lineage {
     /// By slot. A child without a transform has none.
     own: Vec<Option<Own>>,
     inherited: Vec<Inherited>,
+    /// The inherited keys again, as a column for each field. A column that has only ever had one value holds just it.
+    fields: [Vec<u32>; FIELDS],
+    any_styled: bool,
+    any_y_sorted: bool,
 }
 
 impl Lineage {
-    /// The placements of the rows of one table, from what `contiguous_iter` gives for [`Placing`].
-    pub fn placements<'a>(&'a self, hierarchy: &'a Hierarchy, columns: Columns<'a, Placing>) -> Placements<'a> {
-        let (entities, child, parent, settings) = columns;
-        Placements { entities, settings, family: (child || parent).then_some((self, hierarchy)) }
+    /// Whether any member of a family has an opacity, a visibility or a parallax.
+    pub(super) fn any_styled(&self) -> bool {
+        self.any_styled
+    }
+
+    #[inline]
+    pub(super) fn style(&self, hierarchy: &Hierarchy, entity: Entity) -> (Layer, Style) {
+        let inherited = hierarchy.slot(entity).map_or(&Inherited::NOTHING, |slot| &self.inherited[slot]);
+        (inherited.key.layer(), inherited.style)
+    }
+
+    /// Fills a run's empty `fields` with the keys of `slots`.
+    pub(super) fn write_keys(&self, hierarchy: &Hierarchy, slots: &[u32], fields: &mut [Vec<u32>; FIELDS]) {
+        for (field, column) in fields.iter_mut().zip(&self.fields) {
+            match column[..] {
+                [same] => field.push(same),
+                _ => field.extend(slots.iter().map(|&slot| column[slot as usize])),
+            }
+        }
+        if self.any_y_sorted {
+            let y = |(leader, offset): (u32, f32)| ordered(hierarchy.world(leader as usize).translation.y + offset);
+            fields[Y].clear();
+            fields[Y].extend(slots.iter().map(|&slot| self.inherited[slot as usize].y_sort.map_or(0, y)));
+        }
     }
 
     fn pass_down(&mut self, hierarchy: &Hierarchy, root: usize) {
@@ -93,8 +95,7 @@ impl Lineage {
             let Some(own) = self.own[slot] else { continue };
             let parent = hierarchy.parent(slot).map(|parent| self.inherited[parent]);
             let mut inherited = parent.unwrap_or(Inherited::NOTHING);
-            inherited.opacity *= own.opacity;
-            inherited.parallax = own.parallax.or(inherited.parallax);
+            inherited.style = own.style.under(inherited.style);
             if own.leads() || parent.is_none() {
                 let layer = own.layer.or(parent.map(|parent| parent.key.layer())).unwrap_or_default();
                 inherited.z = own.z.unwrap_or(inherited.z);
@@ -108,6 +109,16 @@ impl Lineage {
         }
         if reordered {
             self.rank_by_z(hierarchy, root);
+        }
+        for (field, column) in self.fields.iter_mut().enumerate() {
+            for slot in hierarchy.subtree(root) {
+                let value = self.inherited[slot].key.0[field];
+                if *column != [value] {
+                    let others = column.first().copied().unwrap_or(value);
+                    column.resize(if column.is_empty() { 1 } else { self.inherited.len() }, others);
+                    *column.get_mut(slot).unwrap_or(&mut 0) = value;
+                }
+            }
         }
     }
 
@@ -128,51 +139,6 @@ impl Lineage {
                 stack[start..].reverse();
             }
         }
-    }
-}
-
-/// The [`Placement`] of each row of one table.
-#[derive(Clone, Copy)]
-pub struct Placements<'a> {
-    entities: &'a [Entity],
-    settings: Columns<'a, Settings>,
-    family: Option<(&'a Lineage, &'a Hierarchy)>,
-}
-
-impl<'a> Placements<'a> {
-    /// The entity in each row.
-    pub fn entities(&self) -> &'a [Entity] {
-        self.entities
-    }
-
-    /// Whether the table's entities have a [`Parallax`] of their own.
-    pub fn has_parallax(&self) -> bool {
-        self.settings.6.is_some()
-    }
-
-    /// The placement of a row, whose entity is at `y` in the world.
-    #[inline(always)]
-    pub fn get(&self, row: usize, y: f32) -> Placement {
-        if let Some((lineage, hierarchy)) = self.family
-            && let Some(slot) = hierarchy.slot(self.entities[row])
-        {
-            let Inherited { key, opacity, parallax, y_sort, .. } = lineage.inherited[slot];
-            let y = y_sort.map(|(slot, offset)| hierarchy.world(slot as usize).translation.y + offset);
-            return Placement { key: y.map_or(key, |y| key.with_y(y)), opacity, parallax };
-        }
-        let (spawn, layer, z, y_sort, opacity, visible, parallax) = self.settings;
-        let own = Own::new((
-            &spawn[row],
-            layer.map(|column| &column[row]),
-            z.map(|column| &column[row]),
-            y_sort.map(|column| &column[row]),
-            opacity.map(|column| &column[row]),
-            visible.map(|column| &column[row]),
-            parallax.map(|column| &column[row]),
-        ));
-        let key = SortKey::new(own.layer.unwrap_or_default(), own.z.unwrap_or(0.0), own.spawn);
-        let key = own.y_offset.map_or(key, |offset| key.with_y(y + offset));
-        Placement { key, opacity: own.opacity, parallax: own.parallax }
     }
 }
 
@@ -216,6 +182,8 @@ pub(super) fn inherit(
     visible.collect(&hierarchy, &mut slots);
     parallax.collect(&hierarchy, &mut slots);
     slots.extend(hierarchy.new_slots());
+    lineage.any_styled = !(opacity.holders.is_empty() && visible.holders.is_empty() && parallax.holders.is_empty());
+    lineage.any_y_sorted = !y_sort.holders.is_empty();
 
     lineage.own.resize(hierarchy.new_slots().end, None);
     lineage.inherited.resize(hierarchy.new_slots().end, Inherited::NOTHING);

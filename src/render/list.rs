@@ -1,8 +1,8 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    Look, Quad, SortKey,
-    sort::{Order, Piece},
+    Look, Quad, Run, SortKey,
+    order::{Order, Piece},
 };
 use crate::{
     Color,
@@ -107,43 +107,6 @@ impl ViewList {
             self.add_runs(1);
         }
         &mut self.runs[self.used - 1]
-    }
-}
-
-/// Part of a [`ViewList`]. A run that is filled from back to front needs no sorting, unless it overlaps another.
-#[derive(Default)]
-// Runs that are filled by different threads must not share a cache line.
-#[repr(align(128))]
-pub struct Run {
-    pub(super) quads: Vec<Quad>,
-    pub(super) keys: Vec<SortKey>,
-}
-
-impl Run {
-    /// The most quads that a run may be given.
-    pub const MAX_LEN: usize = 1 << 16;
-
-    /// Adds a quad.
-    #[inline]
-    pub fn push(&mut self, quad: Quad, key: SortKey) {
-        self.quads.push(quad);
-        self.keys.push(key);
-    }
-
-    /// How many quads there are.
-    pub fn len(&self) -> usize {
-        self.quads.len()
-    }
-
-    /// Whether there are none.
-    pub fn is_empty(&self) -> bool {
-        self.quads.is_empty()
-    }
-
-    /// Removes them all.
-    pub fn clear(&mut self) {
-        self.quads.clear();
-        self.keys.clear();
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::{Quad, sort::Piece, textures::Row};
+use super::{Quad, order::Piece, textures::Row};
 use crate::camera::View;
 
 /// How many quads are looked at.

@@ -1,6 +1,6 @@
 use bevy_ecs::prelude::*;
 
-use super::SortKey;
+use super::Quad;
 use crate::{camera::View, math::Vec2};
 
 /// Depth within a layer: a higher z is in front. Without this component it is 0.
@@ -45,27 +45,38 @@ impl Parallax {
     }
 }
 
-/// How an entity is drawn, after all that it inherits.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
-    /// Its place in the draw order.
-    pub key: SortKey,
-    /// From 0 to 1. It is 0 if the entity is hidden.
-    pub opacity: f32,
-    /// Its scrolling speed, if that is not the world's.
-    pub parallax: Option<Vec2>,
+/// How an entity's quads are faded and shifted.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// It is 0 if the entity is hidden.
+    opacity: f32,
+    parallax: Option<Vec2>,
 }
 
-impl Placement {
-    /// Whether `opacity` leaves anything to draw.
+impl Style {
+    pub const PLAIN: Self = Self { opacity: 1.0, parallax: None };
+
     #[inline]
-    pub fn is_visible(&self) -> bool {
-        self.opacity > 0.0
+    pub fn new(opacity: Option<&Opacity>, visible: Option<&Visible>, parallax: Option<&Parallax>) -> Self {
+        let opacity = opacity.map_or(1.0, |opacity| opacity.0.clamp(0.0, 1.0));
+        Self {
+            opacity: if visible == Some(&Visible(false)) { 0.0 } else { opacity },
+            parallax: parallax.map(|speed| speed.0),
+        }
     }
 
-    /// How far parallax moves the entity in `view`, if at all.
+    /// The style of a child that sets this one.
+    pub fn under(self, parent: Self) -> Self {
+        Self { opacity: self.opacity * parent.opacity, parallax: self.parallax.or(parent.parallax) }
+    }
+
+    /// Returns whether anything is left to draw.
     #[inline]
-    pub fn shift(&self, view: &View) -> Option<Vec2> {
-        self.parallax.map(|speed| view.scroll() * (1.0 - speed))
+    pub fn apply(self, quad: &mut Quad, view: &View) -> bool {
+        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
+        if let Some(speed) = self.parallax {
+            quad.origin += view.scroll() * (1.0 - speed);
+        }
+        self.opacity > 0.0
     }
 }

@@ -1,12 +1,13 @@
 use bytemuck::{Pod, Zeroable};
+use glam::Vec4Swizzles;
 
 use crate::{
     camera::Filter,
-    math::{Rect, Vec2},
+    math::{Rect, Vec2, Vec4},
 };
 
 /// A textured parallelogram in world space: all that the GPU is told about one sprite, in 32 bytes.
-#[repr(C)]
+#[repr(C, align(32))]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Quad {
     /// The edge from the picture's top left corner to its top right.
@@ -30,6 +31,16 @@ impl Quad {
     /// Where the picture's top left, top right, bottom right and bottom left corners are in the world.
     pub fn vertices(&self) -> [Vec2; 4] {
         [self.origin, self.origin + self.across, self.origin + self.across + self.down, self.origin + self.down]
+    }
+
+    /// Whether the quad's bounds overlap a rectangle, given as twice its centre and its size, each as x, y, x, y.
+    /// A quad with a NaN or an infinity does not.
+    #[inline(always)]
+    pub(super) fn meets(&self, [center, size]: [Vec4; 2]) -> bool {
+        let edges = Vec4::new(self.across.x, self.across.y, self.down.x, self.down.y);
+        let origin = Vec4::new(self.origin.x, self.origin.y, self.origin.x, self.origin.y);
+        let apart = origin + origin + edges + edges.zwxy() - center;
+        apart.abs().cmplt(size + edges.abs() + edges.abs().zwxy()).all()
     }
 
     /// The smallest upright rectangle around the quad.
@@ -57,7 +68,7 @@ pub enum Blend {
 
 /// One frame of an image with a blend and a filter. [`Frames::look`](super::Frames::look) gives one.
 ///
-/// It is good for the frame of the game in which it was given.
+/// It is good until its image is freed or [`Textures::generation`](super::Textures::generation) changes.
 // The low 24 bits are a row of the look table, and `quad.wgsl` reads the rest.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -70,7 +81,8 @@ impl Look {
     const ROW: u32 = (1 << 24) - 1;
     const BLEND: u32 = 7 << 24;
     const NEAREST: u32 = 1 << 27;
-    const SILHOUETTE: u32 = 1 << 28;
+    const LINEAR: u32 = 1 << 28;
+    const SILHOUETTE: u32 = 1 << 29;
 
     #[inline]
     pub(super) fn new(row: u32) -> Self {
@@ -83,10 +95,11 @@ impl Look {
         Self(self.0 & !Self::BLEND | (blend as u32) << 24)
     }
 
-    /// The same with another filter.
+    /// The same with a filter of its own, or with the camera's.
     #[inline]
-    pub fn with_filter(self, filter: Filter) -> Self {
-        Self(self.0 & !Self::NEAREST | if filter == Filter::Nearest { Self::NEAREST } else { 0 })
+    pub fn with_filter(self, filter: Option<Filter>) -> Self {
+        let flag = filter.map_or(0, |filter| if filter == Filter::Nearest { Self::NEAREST } else { Self::LINEAR });
+        Self(self.0 & !(Self::NEAREST | Self::LINEAR) | flag)
     }
 
     /// The same shape, all in white.
@@ -103,6 +116,12 @@ impl Look {
     #[inline]
     pub(super) fn blend_state(self) -> u8 {
         ((self.0 & Self::BLEND) >> 25) as u8
+    }
+
+    /// A look with the blend flags of both.
+    #[inline]
+    pub(super) fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     /// Whether opaque texels hide what is behind them.

@@ -6,6 +6,8 @@ struct View {
     half_size: vec2f,
     // The depth of the first quad, and the step to the next.
     depth: vec2f,
+    // Whether looks without a filter of their own are drawn with the nearest texel.
+    nearest: u32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -19,7 +21,8 @@ const ROW = 0xffffffu;
 const BLEND = 7u << 24u;
 const ADD = 1u << 24u;
 const NEAREST = 1u << 27u;
-const SILHOUETTE = 1u << 28u;
+const LINEAR = 1u << 28u;
+const SILHOUETTE = 1u << 29u;
 
 struct Quad {
     @builtin(vertex_index) corner: u32,
@@ -34,6 +37,10 @@ struct Quad {
 fn row(quad: Quad, half: u32) -> vec4u {
     let index = quad.look & ROW;
     return textureLoad(looks, vec2u(index % 1024u * 2u + half, index / 1024u), 0);
+}
+
+fn is_nearest(quad: Quad) -> bool {
+    return (quad.look & NEAREST) != 0u || ((quad.look & LINEAR) == 0u && view.nearest != 0u);
 }
 
 fn unpack(words: vec2u) -> vec4f {
@@ -63,7 +70,7 @@ fn snap(clip: vec2f) -> vec2f {
 // Where the point of the quad that is `unit` of the way across and down falls in clip space.
 fn place(quad: Quad, unit: vec2f, depth_offset: f32) -> vec4f {
     var clip = project(quad.origin + quad.edges.xy * unit.x + quad.edges.zw * unit.y);
-    if (quad.look & NEAREST) != 0u {
+    if is_nearest(quad) {
         // Upright pixel art lies on whole screen pixels, so that no texel is doubled or lost.
         let edges = abs(vec4f(on_screen(quad.edges.xy), on_screen(quad.edges.zw)));
         let upright = max(edges.y, edges.z) < 0.01;
@@ -103,7 +110,7 @@ fn ink(quad: Quad) -> Fragment {
         cell.xy + texel,
         vec4f(cell.xy + 0.5, cell.xy + cell.zw - 0.5),
         vec4f(quad.tint.rgb * quad.tint.a, select(quad.tint.a, 0.0, (quad.look & ADD) != 0u)),
-        row(quad, 1u).z | (quad.look & ~ROW),
+        row(quad, 1u).z | (quad.look & SILHOUETTE) | select(0u, NEAREST, is_nearest(quad)),
     );
 }
 

@@ -69,14 +69,14 @@ impl Objects {
     ) -> usize {
         self.uploads.drain(..).for_each(|upload| self.pool.free(upload.range));
         for view in list.views().iter().enumerate() {
-            batch::upload(view, &textures.rows, gpu, &mut self.pool, encoder, &mut self.uploads);
+            batch::upload(view, textures, gpu, &mut self.pool, encoder, &mut self.uploads);
         }
 
         // Depth rises through the whole frame, so that nothing hides what comes after it.
         let quads: usize = self.uploads.iter().map(|upload| upload.quads() as usize).sum();
         let (mut depth, step) = (0.001, 0.998 / quads.next_power_of_two() as f32);
         let uniforms = self.uploads.iter().map(|upload| {
-            let uniform = ViewUniform::new(&list.views()[upload.view].view, [depth, step]);
+            let uniform = ViewUniform::new(&list.views()[upload.view], [depth, step]);
             depth += step * upload.quads() as f32;
             uniform
         });

@@ -47,7 +47,7 @@ impl Frames {
         self.last + 1
     }
 
-    /// One frame, with normal blending and a linear filter. A number past the end gives the last.
+    /// One frame, with normal blending and the camera's filter. A number past the end gives the last.
     #[inline]
     pub fn look(&self, frame: u32) -> Look {
         Look::new(self.first + frame.min(self.last))
@@ -93,25 +93,35 @@ pub struct Textures {
     needed_rows: Option<usize>,
     max_side: u32,
     max_layers: u32,
-    resizes: u32,
+    arrivals: u32,
+    generation: u32,
 }
 
 impl Textures {
-    /// The frames of an image, if [`Textures::prepare`] has already made them. Many threads can ask at once.
-    #[inline]
-    pub fn frames(&self, image: AssetId, cut: Cut) -> Option<&Frames> {
-        match self.first_cuts.get(image.index())? {
-            Some((first, frames)) if *first == cut => Some(frames),
-            _ => self.other_frames(image, cut),
-        }
-    }
-
     /// The frames of an image, unless it is still loading.
     ///
     /// An image that failed to load gives a chequered placeholder, and the default handle one white pixel.
+    #[inline]
     pub fn prepare(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
+        match self.first_cuts.get(image.id().index()) {
+            Some(&Some((first, frames))) if first == cut => Some(frames),
+            _ => self.prepare_other(image, cut),
+        }
+    }
+
+    /// A count that goes up whenever an image becomes usable.
+    pub fn arrivals(&self) -> u32 {
+        self.arrivals
+    }
+
+    /// A count that goes up when all [`Frames`] and [`Look`]s must be asked for again, as after an image is replaced.
+    pub fn generation(&self) -> u32 {
+        self.generation
+    }
+
+    fn prepare_other(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
         let id = image.id();
-        if let Some(&frames) = self.frames(id, cut) {
+        if let Some(&frames) = self.other_cuts.get(&id).and_then(|cuts| cuts.get(&cut)) {
             return Some(frames);
         }
         if self.images.get(id.index()).is_none_or(Option::is_none) {
@@ -124,16 +134,6 @@ impl Textures {
             Some(_) => _ = self.other_cuts.entry(id).or_default().insert(cut, frames),
         }
         Some(frames)
-    }
-
-    /// A count that goes up when an image changes size, which voids any bounds that were worked out from it.
-    pub fn resizes(&self) -> u32 {
-        self.resizes
-    }
-
-    #[inline(never)]
-    fn other_frames(&self, image: AssetId, cut: Cut) -> Option<&Frames> {
-        self.other_cuts.get(&image)?.get(&cut)
     }
 
     fn pack(&mut self, handle: &Handle<Image>) {
@@ -153,7 +153,8 @@ impl Textures {
         });
         let stand_in = usable.is_none();
         let image = usable.unwrap_or_else(|| Arc::new(placeholder()));
-        self.resizes += u32::from(old.is_some_and(|old| old.size() != image.size() || stand_in));
+        self.generation = self.generation.wrapping_add(old.is_some().into());
+        self.arrivals = self.arrivals.wrapping_add(1);
         self.forget(handle.id());
         self.store(index, image, stand_in);
     }
@@ -178,6 +179,7 @@ impl Textures {
 
     /// Drops every row. Those that are still in use come back as they are asked for.
     fn restart_table(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
         self.first_cuts.fill(None);
         (self.other_cuts, self.rows, self.sent_rows, self.needed_rows) = Default::default();
         // The rows of `Look::SOLID` and `Frames::BLANK`.
@@ -199,7 +201,8 @@ impl Default for Textures {
             needed_rows: None,
             max_side: Image::MAX_SIDE,
             max_layers: 1,
-            resizes: 0,
+            arrivals: 0,
+            generation: 0,
         };
         textures.store(AssetId::NONE.index(), Arc::new(Image::from_fn(1, 1, |_, _| Color::WHITE)), true);
         textures.restart_table();

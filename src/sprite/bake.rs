@@ -10,22 +10,22 @@ use bevy_ecs::{
 
 use super::{
     Flash, Sprite,
+    shape::Shape,
     stills::{Everything, Stills},
 };
 use crate::{
-    camera::{Camera, View},
-    math::Vec4,
+    camera::{LayerMask, View},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, Lineage, Parallax, Placements, Placing, Run, Textures, ViewList},
+    render::{DrawList, Lineage, Masks, Parallax, Placing, Rows, Run},
     table::{BLOCK, Changes, DENSE, full_mask, picked, pieces},
     transform::{Hierarchy, WorldTransform},
 };
 
-type Columns = (Ref<'static, Sprite>, Ref<'static, WorldTransform>, Option<&'static Flash>, Placing);
+type Columns = (Ref<'static, Shape>, Ref<'static, WorldTransform>, Option<&'static Flash>, Placing);
 
 #[derive(SystemParam)]
 pub(super) struct Scene<'w, 's> {
-    sprites: Query<'w, 's, Columns>,
+    sprites: Query<'w, 's, Columns, With<Sprite>>,
     parallax_parents: Query<'w, 's, Entity, (With<Parallax>, With<Children>)>,
     entities: &'w Entities,
     hierarchy: Res<'w, Hierarchy>,
@@ -35,82 +35,65 @@ pub(super) struct Scene<'w, 's> {
 /// The sprites of one of the ECS's tables.
 struct Table<'a> {
     id: usize,
-    sprites: &'a [Sprite],
-    worlds: &'a [WorldTransform],
+    rows: Rows<'a>,
+    shapes: &'a [Shape],
     flashes: Option<&'a [Flash]>,
-    placements: Placements<'a>,
     awake: [Changes<'a>; 2],
 }
 
 /// Rows of one table to look at.
-struct Job<'a, 'w> {
-    table: &'a Table<'w>,
+struct Job<'a> {
+    table: &'a Table<'a>,
     rows: Range<usize>,
-    /// A mask for each block of the table, of rows to look at besides the awake ones. `None` picks every row.
+    /// A mask for each block, of rows to look at besides the awake ones. `None` picks every row.
     near: Option<&'a [u64]>,
-    /// How many rows were looked at, apart from those that the grid had found, and not drawn.
+    /// How many awake rows were not drawn.
     wasted: usize,
     drawn: usize,
-    /// Rows whose frames have not been prepared.
-    unprepared: Vec<usize>,
 }
 
 pub(super) fn bake(
     scene: Scene,
     everything: Everything,
-    (mut list, mut textures, mut stills): (ResMut<DrawList>, ResMut<Textures>, ResMut<Stills>),
+    (mut list, mut stills): (ResMut<DrawList>, ResMut<Stills>),
     ticks: SystemChangeTick,
     mut masks: Local<Vec<Vec<u64>>>,
 ) {
-    stills.check(&textures, ticks.this_run());
     let tables = scene.tables();
-    let total: usize = tables.iter().map(|table| table.sprites.len()).sum();
-    let (mut wasted, masks) = (0, &mut *masks);
-    for view in list.views_mut() {
-        let near = scene.find_near(&mut stills, &view.view, &tables, masks);
-        let masks = &*masks;
-        let mut jobs = Vec::new();
-        let mut load = near.unwrap_or(0);
+    let total: usize = tables.iter().map(|table| table.shapes.len()).sum();
+    let (mut wasted, mut drawn) = (0, 0);
+    for list in list.views_mut() {
+        let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks);
+        let (mut jobs, mut load) = (Vec::new(), near.unwrap_or(0));
         for table in &tables {
-            let near = near.filter(|_| !table.placements.has_parallax()).map(|_| &masks[table.id][..]);
+            let near = near.filter(|_| !table.rows.has_parallax()).map(|_| &masks[table.id][..]);
             let scan = near.is_none() || table.awake.iter().any(Changes::possible);
-            let any_near = |rows: &Range<usize>| {
-                near.is_some_and(|near| {
-                    near[rows.start / BLOCK..rows.end.div_ceil(BLOCK)].iter().any(|&mask| mask != 0)
-                })
-            };
-            let parts = pieces(0..table.sprites.len(), JOB_SIZE).filter(|rows| scan || any_near(rows));
-            jobs.extend(parts.map(|rows| Job { table, rows, near, wasted: 0, drawn: 0, unprepared: Vec::new() }));
-            load += if scan { table.sprites.len() } else { 0 };
+            for rows in pieces(0..table.shapes.len(), JOB_SIZE) {
+                let near = near.map(|near| &near[rows.start / BLOCK..rows.end.div_ceil(BLOCK)]);
+                if scan || near.is_some_and(|near| near.iter().fold(0, |any, mask| any | mask) != 0) {
+                    jobs.push(Job { table, rows, near, wasted: 0, drawn: 0 });
+                }
+            }
+            load += if scan { table.shapes.len() } else { 0 };
         }
-        run_jobs(&mut jobs, load, view, &mut textures);
-        view.culled += total - jobs.iter().map(|job| job.drawn).sum::<usize>();
-        wasted += jobs.iter().map(|job| job.wasted).sum::<usize>();
+
+        let (view, layers) = (list.view, list.camera.layers);
+        let runs = list.add_runs(jobs.len());
+        parallel::for_each(load * 4, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, run));
+        let shown: usize = jobs.iter().map(|job| job.drawn).sum();
+        list.culled += total - shown;
+        (wasted, drawn) = (wasted + jobs.iter().map(|job| job.wasted).sum::<usize>(), drawn + shown);
     }
-    stills.settle(&everything, &mut textures, wasted, ticks.this_run());
-}
-
-fn run_jobs(jobs: &mut [Job], load: usize, list: &mut ViewList, textures: &mut Textures) {
-    let (camera, view) = (list.camera.clone(), list.view);
-    let runs = list.add_runs(jobs.len());
-    parallel::for_each(load, jobs.iter_mut().zip(&mut *runs), |(job, run)| job.run(&camera, &view, textures, run));
-
-    // Only one thread can prepare frames, so the jobs that lacked some are done again.
-    let mut again: Vec<_> = jobs.iter_mut().zip(runs).filter(|(job, _)| !job.unprepared.is_empty()).collect();
-    again.retain(|(job, _)| {
-        let sprites = job.unprepared.iter().map(|&row| &job.table.sprites[row]);
-        sprites.filter_map(|sprite| textures.prepare(&sprite.image, sprite.cut)).count() > 0
-    });
-    parallel::for_each(again.len() * JOB_SIZE, again.into_iter(), |(job, run)| job.run(&camera, &view, textures, run));
+    stills.settle(&everything, wasted, drawn, ticks.this_run());
 }
 
 impl Scene<'_, '_> {
     fn tables(&self) -> Vec<Table<'_>> {
-        let tables = self.sprites.contiguous_iter().expect(DENSE).map(|(sprites, worlds, flashes, placing)| {
-            let ((sprites, restyled), (worlds, moved)) = (Changes::split(sprites), Changes::split(worlds));
-            let placements = self.lineage.placements(&self.hierarchy, placing);
-            let location = self.entities.get_spawned(placements.entities()[0]).expect("it is in a table");
-            Table { id: location.table_id.as_usize(), sprites, worlds, flashes, placements, awake: [restyled, moved] }
+        let tables = self.sprites.contiguous_iter().expect(DENSE).map(|(shapes, worlds, flashes, placing)| {
+            let (shapes, reshaped) = Changes::split(shapes);
+            let rows = Rows::new(placing, &self.lineage, &self.hierarchy);
+            let id = self.entities.get_spawned(rows.entities()[0]).expect("it is in a table").table_id.as_usize();
+            Table { id, rows, shapes, flashes, awake: [reshaped, Changes::of(Some(worlds))] }
         });
         tables.collect()
     }
@@ -126,13 +109,13 @@ impl Scene<'_, '_> {
     ) -> Option<usize> {
         let cells = (!stills.all_awake()).then(|| stills.grid.near(view.bounds()))?;
         let count: usize = cells.iter().map(|cell| cell.len()).sum();
-        if count * 2 > tables.iter().map(|table| table.sprites.len()).sum::<usize>() + 4096 {
+        if count * 2 > tables.iter().map(|table| table.shapes.len()).sum::<usize>() + 4096 {
             return None;
         }
         masks.iter_mut().for_each(Vec::clear);
         for table in tables {
             masks.resize_with(masks.len().max(table.id + 1), Vec::new);
-            masks[table.id].resize(table.sprites.len().div_ceil(BLOCK), 0);
+            masks[table.id].resize(table.shapes.len().div_ceil(BLOCK), 0);
         }
 
         let mut gone = Vec::new();
@@ -154,55 +137,27 @@ impl Scene<'_, '_> {
     }
 }
 
-impl Job<'_, '_> {
-    fn run(&mut self, camera: &Camera, view: &View, textures: &Textures, run: &mut Run) {
-        let &Table { sprites, worlds, flashes, placements, awake, .. } = self.table;
-        let (bounds, filter, layers) = (view.bounds(), camera.filter, camera.layers);
-        let limits = Vec4::new(bounds.max.x, bounds.max.y, -bounds.min.x, -bounds.min.y);
-        let (mut tested, mut drawn) = (0, 0);
-        run.clear();
-        self.unprepared.clear();
+impl Job<'_> {
+    fn run(&mut self, view: &View, layers: LayerMask, run: &mut Run) {
+        let Table { rows, shapes, flashes, awake: [reshaped, moved], .. } = self.table;
+        let blocks = || pieces(self.rows.clone(), BLOCK);
+        let mut awake = Masks::default();
+        for (mask, block) in awake.iter_mut().zip(blocks()) {
+            let changed = |_| reshaped.mask(block.clone()) | moved.mask(block.clone());
+            *mask = self.near.map_or(full_mask(block.len()), changed);
+        }
+        let mut masks = awake;
+        masks.iter_mut().zip(self.near.unwrap_or_default()).for_each(|(mask, near)| *mask |= near);
 
-        for block in pieces(self.rows.clone(), BLOCK) {
-            let near = self.near.map(|near| near[block.start / BLOCK]);
-            let awake = match near {
-                Some(_) => awake[0].mask(block.clone()) | awake[1].mask(block.clone()),
-                None => full_mask(block.len()),
-            };
-            tested += awake.count_ones() as usize;
-            for row in picked(block.start, awake | near.unwrap_or(0)) {
-                let (sprite, mut world) = (&sprites[row], worlds[row].affine());
-                let placement = placements.get(row, world.translation.y);
-                if !placement.is_visible() || !layers.contains(placement.key.layer()) {
-                    continue;
-                }
-                let Some(frames) = textures.frames(sprite.image.id(), sprite.cut) else {
-                    self.unprepared.push(row);
-                    continue;
-                };
-                if let Some(shift) = placement.shift(view) {
-                    world.translation += shift;
-                }
-                let quad = sprite.bake_faded(frames, world, filter, placement.opacity);
-
-                // The left, top, negated right and negated bottom edges. NaN fails the test.
-                let edges = Vec4::new(quad.across.x, quad.across.y, quad.down.x, quad.down.y);
-                let (below, above) = (edges.min(Vec4::ZERO), edges.max(Vec4::ZERO));
-                let origin = Vec4::new(quad.origin.x, quad.origin.y, -quad.origin.x, -quad.origin.y);
-                let reach =
-                    Vec4::new(below.x, below.y, -above.x, -above.y) + Vec4::new(below.z, below.w, -above.z, -above.w);
-                if !(origin + reach).cmplt(limits).all() {
-                    continue;
-                }
-                drawn += 1;
-                match flashes {
-                    None => run.push(quad, placement.key),
-                    Some(flashes) => {
-                        flashes[row].split(quad).into_iter().for_each(|quad| run.push(quad, placement.key))
-                    }
-                }
+        rows.bake(self.rows.clone(), &mut masks, (view, layers), run, shapes, |shape, world| {
+            shape.bake(world.affine())
+        });
+        self.drawn = run.len();
+        self.wasted = awake.iter().zip(masks).map(|(awake, drawn)| (awake & !drawn).count_ones() as usize).sum();
+        if let Some(flashes) = flashes {
+            for (index, row) in blocks().zip(masks).flat_map(|(block, mask)| picked(block.start, mask)).enumerate() {
+                run.split(index, |quad| flashes[row].split(quad));
             }
         }
-        (self.drawn, self.wasted) = (drawn, tested.saturating_sub(drawn));
     }
 }

@@ -1,12 +1,12 @@
 use bevy_ecs::prelude::*;
-use glam::Vec4Swizzles;
 
+use super::shape::Shape;
 use crate::{
     Color,
     asset::Handle,
     camera::Filter,
     image::Image,
-    math::{Affine2, Vec2, Vec4, vec2},
+    math::{Affine2, Vec2, vec2},
     render::{Blend, Cut, Frames, Quad},
     transform::Transform,
 };
@@ -24,7 +24,7 @@ use crate::{
 /// ```
 #[derive(Component, Clone, Debug, PartialEq)]
 #[component(summary_tick)]
-#[require(Transform)]
+#[require(Transform, Shape)]
 pub struct Sprite {
     /// The image. The default handle is plain white.
     pub image: Handle<Image>,
@@ -117,40 +117,22 @@ impl Sprite {
 
     /// Bakes the sprite at a world transform. [`Quad::vertices`] then gives its four corners in the world.
     ///
-    /// `frames` comes from [`Textures`](crate::render::Textures), and `filter` is used if the sprite has none.
+    /// `frames` comes from [`Textures`](crate::render::Textures).
     ///
     /// ```
     /// # use kineo::{prelude::*, render::Textures};
     /// fn corners(sprites: Query<(&Sprite, &WorldTransform)>, mut textures: ResMut<Textures>) {
     ///     for (sprite, world) in &sprites {
     ///         if let Some(frames) = textures.prepare(&sprite.image, sprite.cut) {
-    ///             println!("{:?}", sprite.bake(&frames, world.affine(), Filter::Linear).vertices());
+    ///             println!("{:?}", sprite.bake(&frames, world.affine()).vertices());
     ///         }
     ///     }
     /// }
     /// # App::new().add_systems(PostUpdate, corners.in_set(Stage::Bake));
     /// ```
     #[inline]
-    pub fn bake(&self, frames: &Frames, world: Affine2, filter: Filter) -> Quad {
-        self.bake_faded(frames, world, filter, 1.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn bake_faded(&self, frames: &Frames, world: Affine2, filter: Filter, opacity: f32) -> Quad {
-        const SIGNS: [Vec4; 4] =
-            [Vec4::ONE, Vec4::new(-1.0, -1.0, 1.0, 1.0), Vec4::new(1.0, 1.0, -1.0, -1.0), Vec4::NEG_ONE];
-        let per_edge = |value: Vec2| Vec4::new(value.x, value.x, value.y, value.y);
-        let signs = SIGNS[usize::from(self.flip_x) | usize::from(self.flip_y) << 1];
-        let edges =
-            Vec4::from_array(world.matrix2.to_cols_array()) * per_edge(self.size.unwrap_or(frames.size())) * signs;
-        let to_anchor = edges * per_edge(self.anchor);
-        Quad {
-            across: edges.xy(),
-            down: edges.zw(),
-            origin: world.translation - (to_anchor + to_anchor.zwxy()).xy(),
-            tint: Color::from(Vec4::from(self.tint) * Vec4::new(1.0, 1.0, 1.0, opacity)).to_bytes(),
-            look: frames.look(self.frame).with_blend(self.blend).with_filter(self.filter.unwrap_or(filter)),
-        }
+    pub fn bake(&self, frames: &Frames, world: Affine2) -> Quad {
+        Shape::new(self, frames).bake(world)
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut texture
             let sprite = &sprites[call.sprite as usize];
             match textures.prepare(&sprite.image, sprite.cut) {
                 Some(frames) => {
-                    let quad = sprite.bake(&frames, call.transform.affine(), view.camera.filter);
+                    let quad = sprite.bake(&frames, call.transform.affine());
                     view.push(quad, SortKey::one_frame(call.layer, number));
                 }
                 None => view.culled += 1,

@@ -6,21 +6,20 @@
 
 use bevy_ecs::{change_detection::Tick, prelude::*};
 
-use super::Sprite;
+use super::shape::Shape;
 use crate::{
-    camera::Filter,
-    render::{StillGrid, Textures},
+    render::StillGrid,
     table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked, pieces},
     transform::WorldTransform,
 };
 
 /// A sprite is filed once it has been still for one to two rounds of this many frames.
 const ROUND: u32 = 3;
-/// Filing is not worth it for fewer awake sprites out of view than this.
+/// Filing is not worth it for fewer awake sprites out of view than this, or than an eighth of those in view.
 const WORTH_FILING: usize = 512;
 
 pub(super) type Everything<'w, 's> =
-    Query<'w, 's, (Entity, Ref<'static, Sprite>, Ref<'static, WorldTransform>), EvenDisabled>;
+    Query<'w, 's, (Entity, Ref<'static, Shape>, Ref<'static, WorldTransform>), EvenDisabled>;
 
 #[derive(Resource, Default)]
 pub(super) struct Stills {
@@ -30,7 +29,6 @@ pub(super) struct Stills {
     /// When the current round began.
     round_start: Option<Tick>,
     frames: u32,
-    resizes: u32,
 }
 
 impl Stills {
@@ -38,41 +36,30 @@ impl Stills {
         self.horizon.is_none()
     }
 
-    /// Wakes every sprite if an image has changed size, or before the horizon is too old for ticks to compare with.
-    pub fn check(&mut self, textures: &Textures, now: Tick) {
-        let old = self.horizon.is_some_and(|horizon| now.get().wrapping_sub(horizon.get()) > Tick::MAX.get() / 2);
-        if old || self.resizes != textures.resizes() {
-            *self = Self { resizes: textures.resizes(), ..Default::default() };
-        }
-    }
-
-    /// Ends a frame in which `wasted` awake sprites were out of view.
-    pub fn settle(&mut self, sprites: &Everything, textures: &mut Textures, wasted: usize, now: Tick) {
+    /// Ends a frame in which `wasted` awake sprites were looked at but not drawn.
+    pub fn settle(&mut self, sprites: &Everything, wasted: usize, drawn: usize, now: Tick) {
         self.frames += 1;
         if self.frames < ROUND && self.round_start.is_some() {
             return;
         }
         self.frames = 0;
-        let Some(round_start) = self.round_start.replace(now).filter(|_| wasted >= WORTH_FILING) else { return };
+        // Ticks wrap around, so the horizon must not fall too far behind.
+        let old = self.horizon.is_some_and(|horizon| now.get().wrapping_sub(horizon.get()) > Tick::MAX.get() / 2);
+        let worth_it = old || wasted >= WORTH_FILING.max(drawn / 8);
+        let Some(round_start) = self.round_start.replace(now).filter(|_| worth_it) else { return };
 
-        let mut file = |grid: &mut StillGrid, entity, sprite: &Sprite, world: &WorldTransform| {
-            let frames = textures.prepare(&sprite.image, sprite.cut);
-            grid.insert(entity, frames.map(|frames| sprite.bake(&frames, world.affine(), Filter::Linear).bounds()));
-        };
-        // These were filed while their images were loading.
-        for (entity, sprite, world) in sprites.iter_many(self.grid.unbounded().to_vec()).flatten() {
-            file(&mut self.grid, entity, &sprite, &world);
-        }
-        for (entities, sprites, worlds) in sprites.contiguous_iter().expect(DENSE) {
-            let ((sprites, restyled), (worlds, moved)) = (Changes::split(sprites), Changes::split(worlds));
-            let rows = if self.all_awake() || restyled.possible() || moved.possible() { entities.len() } else { 0 };
+        for (entities, shapes, worlds) in sprites.contiguous_iter().expect(DENSE) {
+            let ((shapes, reshaped), (worlds, moved)) = (Changes::split(shapes), Changes::split(worlds));
+            let rows = if self.all_awake() || reshaped.possible() || moved.possible() { entities.len() } else { 0 };
             for block in pieces(0..rows, BLOCK) {
                 let either = |a: Changes, b: Changes| a.mask(block.clone()) | b.mask(block.clone());
-                let awake = if self.all_awake() { full_mask(block.len()) } else { either(restyled, moved) };
+                let awake = if self.all_awake() { full_mask(block.len()) } else { either(reshaped, moved) };
                 if awake != 0 {
-                    let rested = awake & !either(restyled.after(round_start), moved.after(round_start));
-                    picked(block.start, rested)
-                        .for_each(|row| file(&mut self.grid, entities[row], &sprites[row], &worlds[row]));
+                    for row in
+                        picked(block.start, awake & !either(reshaped.after(round_start), moved.after(round_start)))
+                    {
+                        self.grid.insert(entities[row], shapes[row].bake(worlds[row].affine()).bounds());
+                    }
                 }
             }
         }

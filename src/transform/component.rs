@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy_ecs::prelude::*;
 
-use crate::math::{Affine2, Mat2, Vec2, Vec4, unit_vector, vec2};
+use crate::math::{Affine2, Mat2, Vec2, Vec4, cos_sin, unit_vector, vec2};
 
 /// An entity's place relative to its parent, or to the world if it has none.
 ///
@@ -57,8 +57,23 @@ impl Transform {
     /// Scale, then rotation, then position, as a matrix.
     #[inline]
     pub fn affine(&self) -> Affine2 {
-        let (x, scale) = (self.forward(), self.scale);
-        let axes = Vec4::new(x.x, x.y, -x.y, x.x) * Vec4::new(scale.x, scale.x, scale.y, scale.y);
+        self.affine_along(self.forward())
+    }
+
+    /// The matrices of four transforms, in about the time that one takes.
+    #[inline(always)]
+    pub(super) fn affines(four: &[Self; 4]) -> [Affine2; 4] {
+        let angles = Vec4::from_array(four.each_ref().map(|transform| transform.rotation));
+        if angles == Vec4::ZERO {
+            return four.each_ref().map(|transform| transform.affine_along(Vec2::X));
+        }
+        let [cos, sin] = cos_sin(angles);
+        [0, 1, 2, 3].map(|lane| four[lane].affine_along(vec2(cos[lane], sin[lane])))
+    }
+
+    #[inline(always)]
+    fn affine_along(&self, x: Vec2) -> Affine2 {
+        let axes = Vec4::new(x.x, x.y, -x.y, x.x) * Vec4::new(self.scale.x, self.scale.x, self.scale.y, self.scale.y);
         Affine2::from_mat2_translation(Mat2::from_cols_array(&axes.to_array()), self.position)
     }
 }
@@ -121,11 +136,17 @@ impl From<Affine2> for WorldTransform {
 #[component(immutable, clone_behavior = Ignore)]
 pub struct SpawnOrder(u64);
 
+/// Only the order of the numbers matters, so worlds can share the counter, and spawning needs no hook.
+static SPAWNED: AtomicU64 = AtomicU64::new(0);
+
 impl SpawnOrder {
     fn next() -> Self {
-        // Only the order of these matters, so worlds can share the counter, and spawning needs no hook.
-        static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self(COUNT.fetch_add(1, Ordering::Relaxed))
+        Self(SPAWNED.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Whether any number so far needs more than 32 bits.
+    pub fn any_above_32_bits() -> bool {
+        SPAWNED.load(Ordering::Relaxed) > u32::MAX.into()
     }
 
     /// The number.

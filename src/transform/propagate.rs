@@ -6,7 +6,7 @@ use super::{Hierarchy, Interpolated, Transform, WorldTransform, interpolate::dra
 use crate::{
     math::Affine2,
     parallel,
-    table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
+    table::{BLOCK, Changes, Column, DENSE, EvenDisabled, picked, pieces},
 };
 
 type Local2d<'a> = (Ref<'a, Transform>, Option<Ref<'a, Interpolated>>);
@@ -31,14 +31,25 @@ impl<'a> Locals<'a> {
         (moved.possible() || blended.possible()).then_some(Self { transforms, interpolated, changes: [moved, blended] })
     }
 
-    #[inline]
-    fn mask(&self, block: &Range<usize>) -> u64 {
-        self.changes[0].mask(block.clone()) | self.changes[1].mask(block.clone())
-    }
-
-    #[inline]
-    fn affine(&self, row: usize) -> Affine2 {
-        drawn(&self.transforms[row], self.interpolated.get(row))
+    /// Calls `visit` with each of `rows` that has changed, and its matrix.
+    #[inline(always)]
+    fn for_changed(&self, rows: Range<usize>, mut visit: impl FnMut(usize, Affine2)) {
+        for block in pieces(rows, BLOCK) {
+            let mask = self.changes[0].mask(block.clone()) | self.changes[1].mask(block.clone());
+            if mask == u64::MAX && self.interpolated.is_empty() {
+                for (four, row) in self.transforms[block.clone()].as_chunks().0.iter().zip(block.step_by(4)) {
+                    let [a, b, c, d] = Transform::affines(four);
+                    visit(row, a);
+                    visit(row + 1, b);
+                    visit(row + 2, c);
+                    visit(row + 3, d);
+                }
+            } else {
+                for row in picked(block.start, mask) {
+                    visit(row, drawn(&self.transforms[row], self.interpolated.get(row)));
+                }
+            }
+        }
     }
 }
 
@@ -49,17 +60,8 @@ pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
         tables.filter_map(|(locals, worlds)| Some((Locals::new(locals)?, Column::new(worlds)))).collect();
     let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
     let jobs = tables.iter_mut().flat_map(|(locals, worlds)| worlds.parts().map(|part| (*locals, part)));
-    parallel::for_each(rows / 3, jobs, |(locals, mut worlds)| {
-        for block in pieces(worlds.rows(), BLOCK) {
-            let mask = locals.mask(&block);
-            if mask == full_mask(block.len()) && locals.interpolated.is_empty() {
-                for (world, local) in worlds.change_all(block.clone()).iter_mut().zip(&locals.transforms[block]) {
-                    *world = local.affine().into();
-                }
-            } else {
-                picked(block.start, mask).for_each(|row| *worlds.change(row) = locals.affine(row).into());
-            }
-        }
+    parallel::for_each(rows * 2, jobs, |(locals, mut worlds)| {
+        locals.for_changed(worlds.rows(), |row, affine| *worlds.change(row) = affine.into());
     });
 }
 
@@ -75,12 +77,12 @@ pub(super) fn families(
     moved.extend(hierarchy.new_roots().map(|slot| slot as u32));
     for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
         let Some(locals) = Locals::new(locals) else { continue };
-        for row in pieces(0..entities.len(), BLOCK).flat_map(|block| picked(block.start, locals.mask(&block))) {
+        locals.for_changed(0..entities.len(), |row, affine| {
             if let Some(slot) = hierarchy.slot(entities[row]) {
-                hierarchy.locals[slot] = locals.affine(row);
+                hierarchy.locals[slot] = affine;
                 moved.push(slot as u32);
             }
-        }
+        });
     }
 
     // Keep only the topmost of those that moved, and update the subtree of each.
@@ -115,7 +117,7 @@ fn copy_to_all(hierarchy: &Hierarchy, worlds: &mut Query<(Entity, &mut WorldTran
     let tables = worlds.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
     let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
-    parallel::for_each(hierarchy.members() / 2, jobs, |(entities, mut worlds)| {
+    parallel::for_each(hierarchy.members() * 3, jobs, |(entities, mut worlds)| {
         for row in worlds.rows() {
             let world = hierarchy.slot(entities[row]).map(|slot| hierarchy.world(slot).into());
             if let Some(world) = world.filter(|world| world != worlds.get(row)) {

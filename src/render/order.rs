@@ -1,0 +1,125 @@
+//! Puts the quads of many runs in order. Runs whose keys do not interleave are only put one after another.
+
+use std::ops::Range;
+
+use super::{
+    Quad, Run, SortKey,
+    key::FIELDS,
+    radix::{self, Item, Scratch, Spread},
+};
+use crate::{parallel::JOB_SIZE, table::pieces};
+
+/// Quads that are drawn one after another.
+#[derive(Clone, Copy)]
+pub(super) enum Piece<'a> {
+    Straight(&'a [Quad]),
+    Gathered(&'a [Item], &'a [Run]),
+}
+
+impl<'a> Piece<'a> {
+    pub fn len(self) -> usize {
+        match self {
+            Self::Straight(quads) => quads.len(),
+            Self::Gathered(items, _) => items.len(),
+        }
+    }
+
+    #[inline]
+    pub fn quad(self, index: usize) -> &'a Quad {
+        match self {
+            Self::Straight(quads) => &quads[index],
+            Self::Gathered(items, runs) => &runs[usize::from(items[index].run)].quads[usize::from(items[index].index)],
+        }
+    }
+}
+
+enum Span {
+    Run(usize),
+    Items(Range<usize>),
+}
+
+/// The order of one view's quads.
+#[derive(Default)]
+pub(super) struct Order {
+    spans: Vec<Span>,
+    items: Vec<Item>,
+    scratch: Scratch,
+}
+
+impl Order {
+    pub fn clear(&mut self) {
+        self.spans.clear();
+    }
+
+    pub fn pieces<'a>(&'a self, runs: &'a [Run]) -> impl Iterator<Item = Piece<'a>> {
+        self.spans.iter().map(move |span| match span {
+            Span::Run(run) => Piece::Straight(&runs[*run].quads),
+            Span::Items(items) => Piece::Gathered(&self.items[items.clone()], runs),
+        })
+    }
+
+    pub fn sort(&mut self, runs: &[Run]) {
+        let fits = runs.len() <= 1 << 16 && runs.iter().all(|run| run.len() <= Run::MAX_LEN);
+        assert!(fits, "a view takes up to 65,536 runs of up to 65,536 quads: spread the quads more evenly");
+        if self.items.len() > (runs.iter().map(Run::len).sum::<usize>() + JOB_SIZE) * 4 {
+            *self = Self::default();
+        }
+
+        let filled = runs.iter().enumerate().filter(|(_, run)| !run.is_empty());
+        let mut extents: Vec<_> = filled.map(|(index, run)| Extent::new(index, run)).collect();
+        extents.sort_by_key(|extent| extent.least);
+
+        let (mut rest, mut sorted) = (&extents[..], 0);
+        while let Some(first) = rest.first() {
+            // Take every run that reaches into those taken so far.
+            let (mut greatest, mut count) = (first.greatest, 1);
+            while let Some(next) = rest.get(count).filter(|next| next.least <= greatest) {
+                (greatest, count) = (greatest.max(next.greatest), count + 1);
+            }
+            match rest.split_off(..count).expect("no more were counted than there are") {
+                [only] if only.in_order => self.spans.push(Span::Run(only.run)),
+                group => sorted = self.sort_group(group, runs, sorted),
+            }
+        }
+    }
+
+    /// Sorts the quads of several runs into the items from `start`, and returns where they end.
+    fn sort_group(&mut self, group: &[Extent], runs: &[Run], start: usize) -> usize {
+        let spread = group.iter().fold(group[0].spread, |spread, extent| spread.merge(extent.spread));
+        let mut group: Vec<_> = group.iter().map(|extent| extent.run).collect();
+        group.sort();
+        let end = start + group.iter().map(|&run| runs[run].len()).sum::<usize>();
+        self.items.resize(self.items.len().max(end), Item::default());
+        radix::sort(&mut self.items[start..end], &group, spread, runs, &mut self.scratch);
+        self.spans.extend(pieces(start..end, JOB_SIZE).map(Span::Items));
+        end
+    }
+}
+
+/// Bounds on the keys of one run.
+struct Extent {
+    run: usize,
+    least: SortKey,
+    greatest: SortKey,
+    in_order: bool,
+    spread: Spread,
+}
+
+impl Extent {
+    fn new(index: usize, run: &Run) -> Self {
+        let spread = Spread::of(|field| run.fields[field].iter().copied());
+        let mut differing = (0..FIELDS).filter(|&field| spread.differing(field) != 0);
+        let in_order = match (differing.next(), differing.next()) {
+            (None, _) => true,
+            (Some(field), None) => run.fields[field].is_sorted(),
+            (Some(field), Some(_)) => {
+                // Only where the leading field is level do the others matter.
+                let mut pairs = run.fields[field].windows(2).enumerate();
+                pairs.all(|(at, pair)| pair[0] < pair[1] || run.key(at) <= run.key(at + 1))
+            }
+        };
+        let (least, greatest) =
+            if in_order { (run.key(0), run.key(run.len() - 1)) } else { (SortKey(spread.all), SortKey(spread.any)) };
+        Self { run: index, least, greatest, in_order, spread }
+    }
+}

@@ -1,0 +1,99 @@
+//! Works out what is the same about a sprite wherever it is, only when the sprite or its image changes.
+
+use bevy_ecs::prelude::*;
+use glam::Vec4Swizzles;
+
+use super::Sprite;
+use crate::{
+    math::{Affine2, Vec2, Vec4, vec2},
+    render::{Frames, Look, Quad, Textures},
+    table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
+};
+
+/// A sprite, ready to bake. It counts as changed only when its outline does.
+#[derive(Component, Clone, Copy)]
+#[component(summary_tick)]
+pub(super) struct Shape {
+    /// Width and height, which are negative if flipped, and the anchor.
+    outline: [f32; 4],
+    tint: [u8; 4],
+    look: Look,
+}
+
+impl Shape {
+    #[inline]
+    pub fn new(sprite: &Sprite, frames: &Frames) -> Self {
+        let sign = |flip: bool| if flip { -1.0 } else { 1.0 };
+        let size = sprite.size.unwrap_or(frames.size()) * vec2(sign(sprite.flip_x), sign(sprite.flip_y));
+        Self {
+            outline: [size.x, size.y, sprite.anchor.x, sprite.anchor.y],
+            tint: sprite.tint.to_bytes(),
+            look: frames.look(sprite.frame).with_blend(sprite.blend).with_filter(sprite.filter),
+        }
+    }
+
+    #[inline(always)]
+    pub fn bake(&self, world: Affine2) -> Quad {
+        let outline = Vec4::from_array(self.outline);
+        let edges = Vec4::from_array(world.matrix2.to_cols_array()) * outline.xxyy();
+        let to_anchor = edges * outline.zzww();
+        let origin: Vec2 = (world.translation.extend(0.0).extend(0.0) - (to_anchor + to_anchor.zwxy())).xy();
+        Quad { across: edges.xy(), down: edges.zw(), origin, tint: self.tint, look: self.look }
+    }
+}
+
+/// The shape of a sprite whose image is loading. Its quad is NaN, which no view takes.
+impl Default for Shape {
+    fn default() -> Self {
+        Self { outline: [f32::NAN; 4], tint: [0; 4], look: Look::SOLID }
+    }
+}
+
+/// What the shapes were last worked out against.
+#[derive(Default)]
+pub(super) struct Progress {
+    /// Sprites whose images were loading, perhaps more than once each.
+    waiting: Vec<Entity>,
+    distinct: usize,
+    arrivals: u32,
+    generation: u32,
+}
+
+pub(super) fn update(
+    mut sprites: Query<(Entity, Ref<Sprite>, &mut Shape), EvenDisabled>,
+    mut textures: ResMut<Textures>,
+    mut progress: Local<Progress>,
+) {
+    let everything = std::mem::replace(&mut progress.generation, textures.generation()) != textures.generation();
+    let arrived = std::mem::replace(&mut progress.arrivals, textures.arrivals()) != textures.arrivals();
+    let Progress { waiting, distinct, .. } = &mut *progress;
+    if arrived || waiting.len() > *distinct * 2 {
+        waiting.sort_unstable();
+        waiting.dedup();
+        waiting.retain(|&entity| {
+            let Ok((_, sprite, mut shape)) = sprites.get_mut(entity) else { return false };
+            textures.prepare(&sprite.image, sprite.cut).map(|frames| *shape = Shape::new(&sprite, &frames)).is_none()
+        });
+        *distinct = waiting.len();
+    }
+
+    for (entities, sprites, shapes) in sprites.contiguous_iter_mut().expect(DENSE) {
+        let (sprites, changes) = Changes::split(sprites);
+        if !everything && !changes.possible() {
+            continue;
+        }
+        for mut shapes in Column::new(shapes).parts() {
+            for block in pieces(shapes.rows(), BLOCK) {
+                let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
+                for row in picked(block.start, mask) {
+                    let sprite = &sprites[row];
+                    let frames = textures.prepare(&sprite.image, sprite.cut);
+                    waiting.extend(frames.is_none().then_some(entities[row]));
+                    let shape = frames.map_or_else(Shape::default, |frames| Shape::new(sprite, &frames));
+                    let moved = Vec4::from_array(shape.outline) != Vec4::from_array(shapes.get(row).outline);
+                    *(if moved { shapes.change(row) } else { shapes.bypass(row) }) = shape;
+                }
+            }
+        }
+    }
+}
