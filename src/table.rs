@@ -170,6 +170,13 @@ impl<T> ColumnPart<'_, T> {
         &mut self.values[row - self.start]
     }
 
+    /// Marks the [`BLOCK`] rows from `start` as changed, and lends them.
+    #[inline]
+    pub fn change_block(&mut self, start: usize) -> &mut [T; BLOCK] {
+        self.ticks[start - self.start..][..BLOCK].fill(self.now);
+        self.values[start - self.start..].first_chunk_mut().expect("there were as many ticks")
+    }
+
     /// Lends a row without marking it.
     #[inline]
     pub fn bypass(&mut self, row: usize) -> &mut T {

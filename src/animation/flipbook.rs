@@ -12,6 +12,8 @@ const MAX_STEPS_REPORTED: i64 = 1024;
 /// The frame shown depends only on the time that has passed, not on the game's frame rate. Cloning is cheap, and
 /// clones share their clips.
 #[derive(Component, Clone, Debug, PartialEq)]
+// Each fills one cache line.
+#[repr(align(64))]
 pub struct Flipbook {
     /// 2 plays twice as fast. Below 0 it runs backwards, sends no events, and stops at the start of a clip that plays
     /// once.
@@ -139,13 +141,12 @@ impl Flipbook {
     /// Lets `nanos` pass, and returns whether it is time for [`Flipbook::turn`].
     #[inline]
     pub(super) fn advance(&mut self, nanos: f64) -> bool {
-        let change = nanos * f64::from(self.speed);
-        if !self.paused {
-            if (0.0..f64::INFINITY).contains(&change) {
-                self.nanos += change;
-            } else if change.is_finite() {
-                self.rewind(-change);
-            }
+        let change = if self.paused { 0.0 } else { nanos * f64::from(self.speed) };
+        // One comparison finds all that is negative, infinite or NaN.
+        if change.to_bits() < f64::INFINITY.to_bits() {
+            self.nanos += change;
+        } else if change < 0.0 && change.is_finite() {
+            self.rewind(-change);
         }
         self.nanos >= self.due
     }

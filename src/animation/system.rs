@@ -45,16 +45,16 @@ fn advance(
 ) {
     let first = sprites.as_ref().map_or(0, |sprites| sprites.rows().start);
     for block in pieces(0..books.len(), BLOCK) {
-        let due = books[block.clone()].iter_mut().rev().fold(0, |due, book| due << 1 | u64::from(book.advance(nanos)));
+        let due = (0..)
+            .zip(&mut books[block.clone()])
+            .fold(0, |due, (bit, book)| due | u64::from(book.advance(nanos)) << bit);
         // A sprite that the game has replaced needs its frame again.
         let replaced = sprites.as_ref().map_or(0, |sprites| sprites.changes().mask(block.clone()));
         for index in picked(block.start, due | replaced) {
             let entity = entities[index];
             let report =
                 |clip: &Clip, moment| events.push(FlipbookEvent { entity, clip: clip.name().cloned(), moment });
-            if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites)
-                && sprites.get(first + index).frame != frame
-            {
+            if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites) {
                 sprites.change(first + index).frame = frame;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Look, Quad, Textures, ViewList, order::Piece};
+use super::{Look, Quad, Textures, ViewList, order::Piece, radix::Item};
 use crate::{
     gpu::{BufferPool, Gpu, PoolRange},
     parallel,
@@ -53,14 +53,22 @@ pub(super) fn upload(
         let pieces = rest.split_off(..=last).expect("no more were counted than there are");
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
-        let batches = pool.write(encoder, &range).map(|mut staging| copy(pieces, count, textures, staging.slice(..)));
+        let batches =
+            pool.write(encoder, &range).map(|mut staging| copy(list, pieces, count, textures, staging.slice(..)));
         let occluders = super::occlusion::choose(pieces, count, &textures.rows, &list.view);
         uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
     }
 }
 
-fn copy(pieces: &[Piece], count: usize, textures: &Textures, staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
+fn copy(
+    list: &ViewList,
+    pieces: &[Piece],
+    count: usize,
+    textures: &Textures,
+    staging: wgpu::WriteOnly<[u8]>,
+) -> Vec<Batch> {
     let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
+    let sources: Vec<_> = list.runs().iter().map(|run| &run.quads[..]).collect();
     let mut changes: Vec<Vec<(usize, State)>> = vec![Vec::new(); pieces.len()];
     let jobs = pieces.iter().zip(&mut changes).map(|(piece, changes)| (*piece, changes, free.split_off(..piece.len())));
     parallel::for_each(count * 2, jobs, |(piece, changes, target)| {
@@ -71,13 +79,7 @@ fn copy(pieces: &[Piece], count: usize, textures: &Textures, staging: wgpu::Writ
                 target.copy_from_slice(bytemuck::cast_slice(quads));
                 flags = quads.iter().fold(flags, |flags, quad| flags.or(quad.look));
             }
-            Piece::Gathered(..) => {
-                for (index, target) in target.into_iter().enumerate() {
-                    let quad = piece.quad(index);
-                    flags = flags.or(quad.look);
-                    target.write(bytemuck::cast(*quad));
-                }
-            }
+            Piece::Gathered(items, _) => flags = gather(items, &sources, target),
         }
         // Usually every image is in one array and nothing blends differently, so the first quad speaks for all.
         let uniform = flags.blend_state() == 0 && textures.atlas.arrays.iter().flatten().count() == 1;
@@ -105,4 +107,13 @@ fn copy(pieces: &[Piece], count: usize, textures: &Textures, staging: wgpu::Writ
         offset += piece.len();
     }
     batches
+}
+
+/// Copies the quads that `items` name, and returns their looks' flags.
+fn gather(items: &[Item], runs: &[&[Quad]], target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Look {
+    items.iter().zip(target).fold(Look::SOLID, |flags, (item, target)| {
+        let quad = &runs[usize::from(item.run)][usize::from(item.index)];
+        target.write(bytemuck::cast(*quad));
+        flags.or(quad.look)
+    })
 }

@@ -85,7 +85,7 @@ impl ViewList {
 
     /// How many quads there are.
     pub fn len(&self) -> usize {
-        self.runs[..self.used].iter().map(Run::len).sum()
+        self.runs().iter().map(Run::len).sum()
     }
 
     /// Whether there are none.
@@ -98,12 +98,16 @@ impl ViewList {
         self.pieces().flat_map(|piece| (0..piece.len()).map(move |index| piece.quad(index)))
     }
 
+    pub(super) fn runs(&self) -> &[Run] {
+        &self.runs[..self.used]
+    }
+
     pub(super) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         self.order.pieces(&self.runs)
     }
 
     fn tail(&mut self) -> &mut Run {
-        if self.runs[..self.used].last().is_none_or(|run| run.len() >= JOB_SIZE) {
+        if self.runs().last().is_none_or(|run| run.len() >= JOB_SIZE) {
             self.add_runs(1);
         }
         &mut self.runs[self.used - 1]

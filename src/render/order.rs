@@ -77,7 +77,7 @@ impl Order {
                 (greatest, count) = (greatest.max(next.greatest), count + 1);
             }
             match rest.split_off(..count).expect("no more were counted than there are") {
-                [only] if only.in_order => self.spans.push(Span::Run(only.run)),
+                [only] if only.is_in_order(&runs[only.run]) => self.spans.push(Span::Run(only.run)),
                 group => sorted = self.sort_group(group, runs, sorted),
             }
         }
@@ -101,25 +101,28 @@ struct Extent {
     run: usize,
     least: SortKey,
     greatest: SortKey,
-    in_order: bool,
+    /// The first field that differs among them, if it never falls.
+    rising: Option<usize>,
     spread: Spread,
 }
 
 impl Extent {
     fn new(index: usize, run: &Run) -> Self {
         let spread = Spread::of(|field| run.fields[field].iter().copied());
-        let mut differing = (0..FIELDS).filter(|&field| spread.differing(field) != 0);
-        let in_order = match (differing.next(), differing.next()) {
-            (None, _) => true,
-            (Some(field), None) => run.fields[field].is_sorted(),
-            (Some(field), Some(_)) => {
-                // Only where the leading field is level do the others matter.
-                let mut pairs = run.fields[field].windows(2).enumerate();
-                pairs.all(|(at, pair)| pair[0] < pair[1] || run.key(at) <= run.key(at + 1))
-            }
-        };
-        let (least, greatest) =
-            if in_order { (run.key(0), run.key(run.len() - 1)) } else { (SortKey(spread.all), SortKey(spread.any)) };
-        Self { run: index, least, greatest, in_order, spread }
+        let leading = (0..FIELDS).find(|&field| spread.differing(field) != 0).unwrap_or(0);
+        let (mut least, mut greatest) = (SortKey(spread.all), SortKey(spread.any));
+        let rising = run.fields[leading].is_sorted().then_some(leading);
+        if rising.is_some() {
+            (least.0[leading], greatest.0[leading]) = (run.field(leading, 0), run.field(leading, run.len() - 1));
+        }
+        Self { run: index, least, greatest, rising, spread }
+    }
+
+    fn is_in_order(&self, run: &Run) -> bool {
+        self.rising.is_some_and(|leading| {
+            let mut pairs = run.fields[leading].windows(2).enumerate();
+            (leading + 1..FIELDS).all(|field| self.spread.differing(field) == 0)
+                || pairs.all(|(at, pair)| pair[0] < pair[1] || run.key(at) <= run.key(at + 1))
+        })
     }
 }

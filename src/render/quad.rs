@@ -1,5 +1,4 @@
 use bytemuck::{Pod, Zeroable};
-use glam::Vec4Swizzles;
 
 use crate::{
     camera::Filter,
@@ -33,14 +32,21 @@ impl Quad {
         [self.origin, self.origin + self.across, self.origin + self.across + self.down, self.origin + self.down]
     }
 
-    /// Whether the quad's bounds overlap a rectangle, given as twice its centre and its size, each as x, y, x, y.
-    /// A quad with a NaN or an infinity does not.
-    #[inline(always)]
-    pub(super) fn meets(&self, [center, size]: [Vec4; 2]) -> bool {
-        let edges = Vec4::new(self.across.x, self.across.y, self.down.x, self.down.y);
-        let origin = Vec4::new(self.origin.x, self.origin.y, self.origin.x, self.origin.y);
-        let apart = origin + origin + edges + edges.zwxy() - center;
-        apart.abs().cmplt(size + edges.abs() + edges.abs().zwxy()).all()
+    /// A bit for each of up to 64 quads whose bounds overlap `area`. Those with a NaN or an infinity do not.
+    #[inline]
+    pub(super) fn overlapping(quads: &[Self], area: Rect) -> u64 {
+        let both = |a: Vec2, b: Vec2| Vec4::new(a.x, a.y, b.x, b.y);
+        let (center, size) = (both(area.center(), area.center()) * 2.0, both(area.size(), area.size()));
+        // Two quads fill the four lanes.
+        let test = |a: &Self, b: &Self| {
+            let (across, down, origin) = (both(a.across, b.across), both(a.down, b.down), both(a.origin, b.origin));
+            let lanes = (origin + origin + across + down - center).abs().cmplt(size + across.abs() + down.abs());
+            const BOTH_AXES: [u8; 16] = [0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 2, 2, 2, 3];
+            u64::from(BOTH_AXES[lanes.bitmask() as usize & 15])
+        };
+        let (pairs, odd) = quads.as_chunks();
+        let last = odd.first().map_or(0, |quad| test(quad, quad) & 1);
+        pairs.iter().rev().fold(last, |mask, [a, b]| mask << 2 | test(a, b))
     }
 
     /// The smallest upright rectangle around the quad.

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     camera::{Layer, LayerMask, View},
-    math::Vec4,
     parallel::JOB_SIZE,
     table::{BLOCK, full_mask, picked, pieces},
     transform::{Hierarchy, SpawnOrder, WorldTransform},
@@ -83,8 +82,7 @@ impl<'a> Rows<'a> {
         column: &[T],
         quad: impl Fn(&T, &WorldTransform) -> Quad,
     ) {
-        let (center, size) = (view.bounds().center(), view.bounds().size());
-        let bounds = [center * 2.0, size].map(|pair| Vec4::new(pair.x, pair.y, pair.x, pair.y));
+        let bounds = view.bounds();
         let styled = match self.family {
             Some((lineage, _)) => lineage.any_styled(),
             None => self.opacities.is_some() || self.visibilities.is_some() || self.has_parallax(),
@@ -102,7 +100,7 @@ impl<'a> Rows<'a> {
             if styled || layers != LayerMask::ALL {
                 keep = self.restyle(picked(block.start, *mask), &mut quads[start..], view, layers);
             }
-            keep &= quads[start..].iter().rev().fold(0, |keep, quad| keep << 1 | u64::from(quad.meets(bounds)));
+            keep &= Quad::overlapping(&quads[start..], bounds);
             if keep != full_mask(quads.len() - start) {
                 *mask = discard(quads, start, keep, *mask);
             }
@@ -137,15 +135,11 @@ impl<'a> Rows<'a> {
         }
         chosen.read(&mut fields[LAYER], self.layers, |&layer| ordered_layer(layer), ordered_layer(Layer(0)));
         chosen.read(&mut fields[DEPTH], self.depths, |z| ordered(z.0), ordered(0.0));
-        chosen.read(&mut fields[Y], self.y_sorts, |y_sort| y_sort.offset.to_bits(), 0);
-        if self.y_sorts.is_some() {
-            // The rank's column is free to hold y for a moment.
-            let [ys, offsets] = fields.get_disjoint_mut([RANK, Y]).expect("they differ");
-            chosen.read(ys, Some(self.worlds), |world| world.position().y.to_bits(), 0);
-            offsets
-                .iter_mut()
-                .zip(ys.drain(..))
-                .for_each(|(sum, y)| *sum = ordered(f32::from_bits(*sum) + f32::from_bits(y)));
+        match self.y_sorts {
+            None => fields[Y].push(0),
+            Some(y_sorts) => chosen.read_pairs(&mut fields[Y], self.worlds, y_sorts, |world, y_sort| {
+                ordered(world.position().y + y_sort.offset)
+            }),
         }
         let high = |spawn: &SpawnOrder| (spawn.get() >> 32) as u32;
         chosen.read(&mut fields[SPAWN_HIGH], Some(self.spawns).filter(|_| SpawnOrder::any_above_32_bits()), high, 0);
@@ -183,12 +177,21 @@ impl Chosen<'_> {
     /// Fills `field` with a value for each row of `column`, or if there is no such column with the one value `absent`.
     #[inline]
     fn read<T>(&self, field: &mut Vec<u32>, column: Option<&[T]>, value: impl Fn(&T) -> u32, absent: u32) {
-        let Some(column) = column else { return field.push(absent) };
+        match column {
+            Some(column) => self.read_pairs(field, column, column, |item, _| value(item)),
+            None => field.push(absent),
+        }
+    }
+
+    #[inline]
+    fn read_pairs<A, B>(&self, field: &mut Vec<u32>, a: &[A], b: &[B], value: impl Fn(&A, &B) -> u32) {
         for (block, &mask) in pieces(self.rows.clone(), BLOCK).zip(self.masks) {
             if mask == full_mask(block.len()) {
-                field.extend(column[block].iter().map(&value));
+                field.extend(a[block.clone()].iter().zip(&b[block]).map(|(a, b)| value(a, b)));
             } else {
-                picked(block.start, mask).for_each(|row| field.push(value(&column[row])));
+                let mut rows = picked(block.start, mask);
+                // With its length known, `extend` makes room just once.
+                field.extend((0..mask.count_ones()).map(|_| rows.next().map_or(0, |row| value(&a[row], &b[row]))));
             }
         }
     }

@@ -98,15 +98,21 @@ pub struct Textures {
 }
 
 impl Textures {
+    /// The frames of an image, if [`Textures::prepare`] has already made them. Many threads can ask at once.
+    #[inline]
+    pub fn frames(&self, image: AssetId, cut: Cut) -> Option<&Frames> {
+        match self.first_cuts.get(image.index())? {
+            Some((first, frames)) if *first == cut => Some(frames),
+            _ => self.other_frames(image, cut),
+        }
+    }
+
     /// The frames of an image, unless it is still loading.
     ///
     /// An image that failed to load gives a chequered placeholder, and the default handle one white pixel.
     #[inline]
     pub fn prepare(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
-        match self.first_cuts.get(image.id().index()) {
-            Some(&Some((first, frames))) if first == cut => Some(frames),
-            _ => self.prepare_other(image, cut),
-        }
+        self.frames(image.id(), cut).copied().or_else(|| self.add_frames(image, cut))
     }
 
     /// A count that goes up whenever an image becomes usable.
@@ -119,11 +125,13 @@ impl Textures {
         self.generation
     }
 
-    fn prepare_other(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
+    #[inline(never)]
+    fn other_frames(&self, image: AssetId, cut: Cut) -> Option<&Frames> {
+        self.other_cuts.get(&image)?.get(&cut)
+    }
+
+    fn add_frames(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
         let id = image.id();
-        if let Some(&frames) = self.other_cuts.get(&id).and_then(|cuts| cuts.get(&cut)) {
-            return Some(frames);
-        }
         if self.images.get(id.index()).is_none_or(Option::is_none) {
             self.pack(image);
         }

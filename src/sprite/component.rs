@@ -25,6 +25,8 @@ use crate::{
 #[derive(Component, Clone, Debug, PartialEq)]
 #[component(summary_tick)]
 #[require(Transform, Shape)]
+// Each fills one cache line.
+#[repr(align(64))]
 pub struct Sprite {
     /// The image. The default handle is plain white.
     pub image: Handle<Image>,

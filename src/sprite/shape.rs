@@ -1,11 +1,14 @@
 //! Works out what is the same about a sprite wherever it is, only when the sprite or its image changes.
 
+use std::sync::Mutex;
+
 use bevy_ecs::prelude::*;
 use glam::Vec4Swizzles;
 
 use super::Sprite;
 use crate::{
     math::{Affine2, Vec2, Vec4, vec2},
+    parallel,
     render::{Frames, Look, Quad, Textures},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
@@ -52,9 +55,10 @@ impl Default for Shape {
 /// What the shapes were last worked out against.
 #[derive(Default)]
 pub(super) struct Progress {
-    /// Sprites whose images were loading, perhaps more than once each.
+    /// Sprites whose images are loading, perhaps more than once each.
     waiting: Vec<Entity>,
-    distinct: usize,
+    /// How many there were when they were last tried.
+    tried: usize,
     arrivals: u32,
     generation: u32,
 }
@@ -65,35 +69,52 @@ pub(super) fn update(
     mut progress: Local<Progress>,
 ) {
     let everything = std::mem::replace(&mut progress.generation, textures.generation()) != textures.generation();
-    let arrived = std::mem::replace(&mut progress.arrivals, textures.arrivals()) != textures.arrivals();
-    let Progress { waiting, distinct, .. } = &mut *progress;
-    if arrived || waiting.len() > *distinct * 2 {
-        waiting.sort_unstable();
-        waiting.dedup();
-        waiting.retain(|&entity| {
-            let Ok((_, sprite, mut shape)) = sprites.get_mut(entity) else { return false };
-            textures.prepare(&sprite.image, sprite.cut).map(|frames| *shape = Shape::new(&sprite, &frames)).is_none()
-        });
-        *distinct = waiting.len();
-    }
-
-    for (entities, sprites, shapes) in sprites.contiguous_iter_mut().expect(DENSE) {
+    let tables = sprites.contiguous_iter_mut().expect(DENSE).filter_map(|(entities, sprites, shapes)| {
         let (sprites, changes) = Changes::split(sprites);
-        if !everything && !changes.possible() {
-            continue;
-        }
-        for mut shapes in Column::new(shapes).parts() {
-            for block in pieces(shapes.rows(), BLOCK) {
-                let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
-                for row in picked(block.start, mask) {
-                    let sprite = &sprites[row];
-                    let frames = textures.prepare(&sprite.image, sprite.cut);
-                    waiting.extend(frames.is_none().then_some(entities[row]));
-                    let shape = frames.map_or_else(Shape::default, |frames| Shape::new(sprite, &frames));
-                    let moved = Vec4::from_array(shape.outline) != Vec4::from_array(shapes.get(row).outline);
-                    *(if moved { shapes.change(row) } else { shapes.bypass(row) }) = shape;
-                }
+        (everything || changes.possible()).then(|| (entities, sprites, changes, Column::new(shapes)))
+    });
+    let mut tables: Vec<_> = tables.collect();
+    let rows: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
+    let jobs = tables.iter_mut().flat_map(|(entities, sprites, changes, shapes)| {
+        shapes.parts().map(|shapes| (*entities, *sprites, *changes, shapes))
+    });
+    let unprepared = Mutex::new(Vec::new());
+    parallel::for_each(rows * 3, jobs, |(entities, sprites, changes, mut shapes)| {
+        let mut missed = Vec::new();
+        for block in pieces(shapes.rows(), BLOCK) {
+            let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
+            for row in picked(block.start, mask) {
+                let sprite = &sprites[row];
+                let Some(frames) = textures.frames(sprite.image.id(), sprite.cut) else {
+                    missed.push(entities[row]);
+                    continue;
+                };
+                let shape = Shape::new(sprite, frames);
+                let moved = Vec4::from_array(shape.outline) != Vec4::from_array(shapes.get(row).outline);
+                *(if moved { shapes.change(row) } else { shapes.bypass(row) }) = shape;
             }
         }
+        if !missed.is_empty() {
+            unprepared.lock().expect("nothing panics under this lock").append(&mut missed);
+        }
+    });
+
+    // Only one thread can prepare frames.
+    let mut todo = unprepared.into_inner().expect("nothing panics under this lock");
+    let retry = progress.arrivals != textures.arrivals() || progress.waiting.len() > progress.tried * 2;
+    if retry {
+        todo.append(&mut progress.waiting);
+        progress.arrivals = textures.arrivals();
+    }
+    todo.sort_unstable();
+    todo.dedup();
+    for entity in todo {
+        let Ok((_, sprite, mut shape)) = sprites.get_mut(entity) else { continue };
+        let frames = textures.prepare(&sprite.image, sprite.cut);
+        *shape = frames.map_or_else(Shape::default, |frames| Shape::new(&sprite, &frames));
+        progress.waiting.extend(frames.is_none().then_some(entity));
+    }
+    if retry {
+        progress.tried = progress.waiting.len();
     }
 }

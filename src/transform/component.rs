@@ -2,7 +2,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy_ecs::prelude::*;
 
-use crate::math::{Affine2, Mat2, Vec2, Vec4, cos_sin, unit_vector, vec2};
+use crate::{
+    math::{Affine2, Mat2, Vec2, Vec4, cos_sin, unit_vector, vec2},
+    table::BLOCK,
+};
 
 /// An entity's place relative to its parent, or to the world if it has none.
 ///
@@ -60,15 +63,21 @@ impl Transform {
         self.affine_along(self.forward())
     }
 
-    /// The matrices of four transforms, in about the time that one takes.
+    /// Calls `visit` with the index and matrix of each of `transforms`, in less time than one by one would take.
     #[inline(always)]
-    pub(super) fn affines(four: &[Self; 4]) -> [Affine2; 4] {
-        let angles = Vec4::from_array(four.each_ref().map(|transform| transform.rotation));
-        if angles == Vec4::ZERO {
-            return four.each_ref().map(|transform| transform.affine_along(Vec2::X));
+    pub(super) fn affines(transforms: &[Self; BLOCK], mut visit: impl FnMut(usize, Affine2)) {
+        if transforms.iter().fold(0, |any, transform| any | transform.rotation.to_bits()) == 0 {
+            return transforms
+                .iter()
+                .enumerate()
+                .for_each(|(index, upright)| visit(index, upright.affine_along(Vec2::X)));
         }
-        let [cos, sin] = cos_sin(angles);
-        [0, 1, 2, 3].map(|lane| four[lane].affine_along(vec2(cos[lane], sin[lane])))
+        let mut forwards = [Vec2::ZERO; BLOCK];
+        for (four, forwards) in transforms.as_chunks::<4>().0.iter().zip(forwards.as_chunks_mut::<4>().0) {
+            let [cos, sin] = cos_sin(Vec4::new(four[0].rotation, four[1].rotation, four[2].rotation, four[3].rotation));
+            *forwards = [vec2(cos.x, sin.x), vec2(cos.y, sin.y), vec2(cos.z, sin.z), vec2(cos.w, sin.w)];
+        }
+        (0..BLOCK).for_each(|index| visit(index, transforms[index].affine_along(forwards[index])));
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 use std::ops::Range;
 
 use bevy_ecs::prelude::*;
+use glam::swizzles::*;
 
 use super::{Interpolated, Transform, WorldTransform, interpolate::drawn};
 use crate::{
-    math::Affine2,
+    math::{Affine2, Mat2, Vec4},
     table::{Changes, DENSE, EvenDisabled, changed_rows},
 };
 
@@ -21,19 +22,19 @@ pub struct Hierarchy {
     // These are by slot.
     entities: Vec<Entity>,
     roots: Vec<u32>,
-    pub(super) links: Vec<Link>,
+    links: Vec<Link>,
     pub(super) locals: Vec<Affine2>,
-    pub(super) worlds: Vec<Affine2>,
+    worlds: Vec<Affine2>,
     abandoned: usize,
     first_new: usize,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+struct Link {
     /// A root's own slot, for a root.
-    pub parent: u32,
+    parent: u32,
     /// One past the last descendant.
-    pub end: u32,
+    end: u32,
 }
 
 impl Hierarchy {
@@ -86,6 +87,23 @@ impl Hierarchy {
     /// The roots of the families in [`Hierarchy::new_slots`].
     pub fn new_roots(&self) -> impl Iterator<Item = usize> {
         self.tops(self.new_slots())
+    }
+
+    /// Works out the world transforms of some slots, whose parents are among them or up to date.
+    #[inline]
+    pub(super) fn update_worlds(&mut self, slots: Range<usize>) {
+        let worlds = &mut self.worlds[..slots.end];
+        for ((slot, link), local) in slots.clone().zip(&self.links[slots.clone()]).zip(&self.locals[slots]) {
+            let Some(parent) = worlds[..slot].get(link.parent as usize) else {
+                worlds[slot] = *local;
+                continue;
+            };
+            // As `*` does it, but with the translation in the same wide registers as the axes.
+            let [above, below] = [parent, local].map(|affine| Vec4::from_array(affine.matrix2.to_cols_array()));
+            let apply = |pairs: Vec4| above.xyxy() * pairs.xxzz() + above.zwzw() * pairs.yyww();
+            let translation = (apply(local.translation.xyxy()) + parent.translation.xyxy()).xy();
+            worlds[slot] = Affine2 { matrix2: Mat2::from_cols_array(&apply(below).to_array()), translation };
+        }
     }
 
     pub(super) fn members(&self) -> usize {

@@ -31,25 +31,20 @@ impl<'a> Locals<'a> {
         (moved.possible() || blended.possible()).then_some(Self { transforms, interpolated, changes: [moved, blended] })
     }
 
-    /// Calls `visit` with each of `rows` that has changed, and its matrix.
-    #[inline(always)]
-    fn for_changed(&self, rows: Range<usize>, mut visit: impl FnMut(usize, Affine2)) {
-        for block in pieces(rows, BLOCK) {
-            let mask = self.changes[0].mask(block.clone()) | self.changes[1].mask(block.clone());
-            if mask == u64::MAX && self.interpolated.is_empty() {
-                for (four, row) in self.transforms[block.clone()].as_chunks().0.iter().zip(block.step_by(4)) {
-                    let [a, b, c, d] = Transform::affines(four);
-                    visit(row, a);
-                    visit(row + 1, b);
-                    visit(row + 2, c);
-                    visit(row + 3, d);
-                }
-            } else {
-                for row in picked(block.start, mask) {
-                    visit(row, drawn(&self.transforms[row], self.interpolated.get(row)));
-                }
-            }
-        }
+    #[inline]
+    fn mask(&self, block: &Range<usize>) -> u64 {
+        self.changes[0].mask(block.clone()) | self.changes[1].mask(block.clone())
+    }
+
+    /// The block from `start`, if `mask` has all of it and none of it is interpolated.
+    #[inline]
+    fn whole(&self, start: usize, mask: u64) -> Option<&'a [Transform; BLOCK]> {
+        self.transforms[start..].first_chunk().filter(|_| mask == u64::MAX && self.interpolated.is_empty())
+    }
+
+    #[inline]
+    fn affine(&self, row: usize) -> Affine2 {
+        drawn(&self.transforms[row], self.interpolated.get(row))
     }
 }
 
@@ -61,7 +56,15 @@ pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
     let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
     let jobs = tables.iter_mut().flat_map(|(locals, worlds)| worlds.parts().map(|part| (*locals, part)));
     parallel::for_each(rows * 2, jobs, |(locals, mut worlds)| {
-        locals.for_changed(worlds.rows(), |row, affine| *worlds.change(row) = affine.into());
+        for block in pieces(worlds.rows(), BLOCK) {
+            let mask = locals.mask(&block);
+            if let Some(transforms) = locals.whole(block.start, mask) {
+                let worlds = worlds.change_block(block.start);
+                Transform::affines(transforms, |index, affine| worlds[index] = affine.into());
+            } else {
+                picked(block.start, mask).for_each(|row| *worlds.change(row) = locals.affine(row).into());
+            }
+        }
     });
 }
 
@@ -77,12 +80,19 @@ pub(super) fn families(
     moved.extend(hierarchy.new_roots().map(|slot| slot as u32));
     for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
         let Some(locals) = Locals::new(locals) else { continue };
-        locals.for_changed(0..entities.len(), |row, affine| {
+        let mut set = |row: usize, affine| {
             if let Some(slot) = hierarchy.slot(entities[row]) {
                 hierarchy.locals[slot] = affine;
                 moved.push(slot as u32);
             }
-        });
+        };
+        for block in pieces(0..entities.len(), BLOCK) {
+            let mask = locals.mask(&block);
+            match locals.whole(block.start, mask) {
+                Some(transforms) => Transform::affines(transforms, |index, affine| set(block.start + index, affine)),
+                None => picked(block.start, mask).for_each(|row| set(row, locals.affine(row))),
+            }
+        }
     }
 
     // Keep only the topmost of those that moved, and update the subtree of each.
@@ -94,10 +104,7 @@ pub(super) fn families(
         }
         let subtree = hierarchy.subtree(top as usize);
         (done, count) = (subtree.end, count + subtree.len());
-        for slot in subtree {
-            let local = hierarchy.locals[slot];
-            hierarchy.worlds[slot] = hierarchy.parent(slot).map_or(local, |parent| hierarchy.worlds[parent] * local);
-        }
+        hierarchy.update_worlds(subtree);
         true
     });
 
