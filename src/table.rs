@@ -2,7 +2,10 @@
 //!
 //! Rows come in blocks of [`BLOCK`], with one bit for each.
 
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use bevy_ecs::{
     change_detection::{ContiguousComponentTicksMut, Tick},
@@ -57,11 +60,23 @@ impl<'a> Changes<'a> {
         !self.ticks.is_empty()
     }
 
+    /// Whether any of `rows` changed. For rows that did not, this is the quickest way to find out.
+    #[inline]
+    pub fn any(&self, rows: Range<usize>) -> bool {
+        let ticks = self.ticks.get(rows).unwrap_or_default();
+        ticks.chunks(4 * BLOCK).any(|ticks| ticks.iter().fold(false, |any, &tick| any | self.includes(tick)))
+    }
+
+    #[inline]
+    fn includes(&self, tick: Tick) -> bool {
+        self.now.wrapping_sub(tick.get()) < self.age
+    }
+
     /// A bit for each changed row among `rows`, of which there are at most [`BLOCK`].
     #[inline]
     pub fn mask(&self, rows: Range<usize>) -> u64 {
         let Some(ticks) = self.ticks.get(rows) else { return 0 };
-        let changed = |tick: &Tick| self.now.wrapping_sub(tick.get()) < self.age;
+        let changed = |tick: &Tick| self.includes(*tick);
         // Counting vectorises, and most blocks have changed throughout or not at all.
         match ticks.iter().map(|tick| u32::from(changed(tick))).sum::<u32>() as usize {
             0 => 0,
@@ -102,7 +117,7 @@ pub fn picked(start: usize, mut mask: u64) -> impl Iterator<Item = usize> {
 /// Those of `rows` that changed in any of `columns`.
 #[inline]
 pub fn changed_rows<const N: usize>(columns: [Changes; N], rows: Range<usize>) -> impl Iterator<Item = usize> {
-    let rows = if columns.iter().any(Changes::possible) { rows } else { 0..0 };
+    let rows = if columns.iter().any(|column| column.any(rows.clone())) { rows } else { 0..0 };
     pieces(rows, BLOCK).flat_map(move |block| {
         picked(block.start, columns.iter().fold(0, |mask, column| mask | column.mask(block.clone())))
     })
@@ -112,14 +127,23 @@ pub fn changed_rows<const N: usize>(columns: [Changes; N], rows: Range<usize>) -
 pub struct Column<'a, T> {
     values: &'a mut [T],
     ticks: ContiguousComponentTicksMut<'a>,
+    touched: AtomicBool,
+}
+
+impl<T> Drop for Column<'_, T> {
+    fn drop(&mut self) {
+        if *self.touched.get_mut() {
+            // Marking no rows sets just the table's summary.
+            self.ticks.reborrow().slice(0..0).mark_all_as_changed();
+        }
+    }
 }
 
 impl<'a, T> Column<'a, T> {
-    /// Takes the column, and marks its table as touched.
+    /// Takes the column.
     pub fn new(column: ContiguousMut<'a, T>) -> Self {
-        let (values, mut ticks) = ContiguousMut::bypass_change_detection_split(column);
-        ticks.reborrow().slice(0..0).mark_all_as_changed();
-        Self { values, ticks }
+        let (values, ticks) = ContiguousMut::bypass_change_detection_split(column);
+        Self { values, ticks, touched: AtomicBool::new(false) }
     }
 
     /// How many rows there are.
@@ -130,6 +154,7 @@ impl<'a, T> Column<'a, T> {
     /// The column in parts of [`JOB_SIZE`] rows.
     pub fn parts(&mut self) -> impl Iterator<Item = ColumnPart<'_, T>> {
         let (now, last_run) = (self.ticks.this_run(), self.ticks.last_run());
+        let column_touched = &self.touched;
         let parts = self.values.chunks_mut(JOB_SIZE).zip(self.ticks.changed_mut().chunks_mut(JOB_SIZE));
         parts.enumerate().map(move |(index, (values, ticks))| ColumnPart {
             start: index * JOB_SIZE,
@@ -137,6 +162,8 @@ impl<'a, T> Column<'a, T> {
             ticks,
             now,
             last_run,
+            touched: false,
+            column_touched,
         })
     }
 }
@@ -148,6 +175,16 @@ pub struct ColumnPart<'a, T> {
     ticks: &'a mut [Tick],
     now: Tick,
     last_run: Tick,
+    touched: bool,
+    column_touched: &'a AtomicBool,
+}
+
+impl<T> Drop for ColumnPart<'_, T> {
+    fn drop(&mut self) {
+        if self.touched {
+            self.column_touched.store(true, Ordering::Relaxed);
+        }
+    }
 }
 
 impl<T> ColumnPart<'_, T> {
@@ -166,7 +203,7 @@ impl<T> ColumnPart<'_, T> {
     /// Marks a row as changed, and lends it.
     #[inline]
     pub fn change(&mut self, row: usize) -> &mut T {
-        self.ticks[row - self.start] = self.now;
+        (self.ticks[row - self.start], self.touched) = (self.now, true);
         &mut self.values[row - self.start]
     }
 
@@ -174,6 +211,7 @@ impl<T> ColumnPart<'_, T> {
     #[inline]
     pub fn change_block(&mut self, start: usize) -> &mut [T; BLOCK] {
         self.ticks[start - self.start..][..BLOCK].fill(self.now);
+        self.touched = true;
         self.values[start - self.start..].first_chunk_mut().expect("there were as many ticks")
     }
 

@@ -71,7 +71,7 @@ fn copy(
     let sources: Vec<_> = list.runs().iter().map(|run| &run.quads[..]).collect();
     let mut changes: Vec<Vec<(usize, State)>> = vec![Vec::new(); pieces.len()];
     let jobs = pieces.iter().zip(&mut changes).map(|(piece, changes)| (*piece, changes, free.split_off(..piece.len())));
-    parallel::for_each(count * 2, jobs, |(piece, changes, target)| {
+    parallel::for_each(count, jobs, |(piece, changes, target)| {
         let mut target = target.expect("the range was made for these pieces");
         let mut flags = Look::SOLID;
         match piece {
@@ -110,10 +110,17 @@ fn copy(
 }
 
 /// Copies the quads that `items` name, and returns their looks' flags.
-fn gather(items: &[Item], runs: &[&[Quad]], target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Look {
-    items.iter().zip(target).fold(Look::SOLID, |flags, (item, target)| {
-        let quad = &runs[usize::from(item.run)][usize::from(item.index)];
-        target.write(bytemuck::cast(*quad));
-        flags.or(quad.look)
-    })
+fn gather(items: &[Item], runs: &[&[Quad]], mut target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Look {
+    let mut flags = Look::SOLID;
+    let mut found = [&runs[items[0].run()][0]; 128];
+    for items in items.chunks(found.len()) {
+        // A loop that only reads keeps more cache misses in flight than one that also copies.
+        for (found, item) in found.iter_mut().zip(items) {
+            *found = &runs[item.run()][item.index()];
+            flags = flags.or(found.look);
+        }
+        let target = target.split_off(..items.len()).expect("there is room for each item");
+        target.into_iter().zip(found).for_each(|(target, quad)| target.write(*bytemuck::cast_ref(quad)));
+    }
+    flags
 }

@@ -28,7 +28,7 @@ impl<'a> Piece<'a> {
     pub fn quad(self, index: usize) -> &'a Quad {
         match self {
             Self::Straight(quads) => &quads[index],
-            Self::Gathered(items, runs) => &runs[usize::from(items[index].run)].quads[usize::from(items[index].index)],
+            Self::Gathered(items, runs) => &runs[items[index].run()].quads[items[index].index()],
         }
     }
 }

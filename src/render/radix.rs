@@ -15,8 +15,19 @@ const DIGIT: u32 = 11;
 #[repr(C, align(8))]
 pub(super) struct Item {
     prefix: u32,
-    pub index: u16,
-    pub run: u16,
+    place: u32,
+}
+
+impl Item {
+    #[inline]
+    pub fn run(self) -> usize {
+        (self.place >> 16) as usize
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        (self.place & 0xffff) as usize
+    }
 }
 
 /// For each field, the bits that are set in all of some keys, and in any of them.
@@ -119,26 +130,31 @@ pub(super) struct Scratch {
 /// Fills `items` with the quads of the runs in `group`, in order. Quads with equal keys stay in the order they are in.
 pub(super) fn sort(items: &mut [Item], group: &[usize], spread: Spread, runs: &[Run], scratch: &mut Scratch) {
     let prefix = Prefix::new(spread, sample_y(group, runs));
-    scratch.prefixes.clear();
-    for run in group.iter().map(|&run| &runs[run]) {
-        let start = scratch.prefixes.len();
-        scratch.prefixes.resize(start + run.len(), 0);
-        let prefixes = &mut scratch.prefixes[start..];
+    let mut free = &mut items[..];
+    for &number in group {
+        let (run, prefixes) = (&runs[number], &mut scratch.prefixes);
+        prefixes.clear();
+        prefixes.resize(run.len(), 0);
         if prefix.windows.iter().all(|&(field, ..)| run.fields[field].len() == run.len()) {
             prefix.apply(prefixes, |field| run.fields[field].iter().copied());
         } else {
             prefix.apply(prefixes, |field| (0..run.len()).map(move |index| run.field(field, index)));
         }
+        let items = free.split_off_mut(..run.len()).expect("there is an item for each quad");
+        for ((item, &prefix), place) in items.iter_mut().zip(&*prefixes).zip(0..run.len() as u32) {
+            *item = Item { prefix, place: (number as u32) << 16 | place };
+        }
     }
     scratch.items.resize(scratch.items.len().max(items.len()), Item::default());
-    let spare = &mut scratch.items[..items.len()];
+    sort_by(&prefix, items, &mut scratch.items, runs);
+}
 
-    let mut rest = &scratch.prefixes[..];
-    let unsorted = group.iter().flat_map(|&run| {
-        let prefixes = rest.split_off(..runs[run].len()).expect("each quad has a prefix");
-        prefixes.iter().enumerate().map(move |(index, &prefix)| Item { prefix, index: index as u16, run: run as u16 })
-    });
-    by_prefix(unsorted, &scratch.prefixes, prefix.bits, items, spare);
+/// Sorts items that have been given their prefixes.
+fn sort_by(prefix: &Prefix, items: &mut [Item], spare: &mut [Item], runs: &[Run]) {
+    let spare = &mut spare[..items.len()];
+    if !merge(items, spare) {
+        distribute(items, spare, prefix.bits);
+    }
     if prefix.partial {
         break_ties(items, spare, runs);
     }
@@ -161,50 +177,72 @@ fn break_ties(mut items: &mut [Item], spare: &mut [Item], runs: &[Run]) {
         let count = items[start..].iter().take_while(|item| item.prefix == items[start].prefix).count();
         let ties = &mut items.split_off_mut(..start + count).expect("they were counted")[start..];
         if ties.len() < FEW {
-            ties.sort_by_key(|item| runs[usize::from(item.run)].key(item.index.into()));
+            let fields = |item: Item| (0..FIELDS).map(move |field| runs[item.run()].field(field, item.index()));
+            ties.sort_by(|&a, &b| fields(a).cmp(fields(b)));
             continue;
         }
-        let unsorted = ties.to_vec();
-        let column =
-            |field| unsorted.iter().map(move |item| runs[usize::from(item.run)].field(field, item.index.into()));
+        let column = |field| ties.iter().map(move |item| runs[item.run()].field(field, item.index()));
         let (prefix, mut prefixes) = (Prefix::new(Spread::of(column), None), vec![0; ties.len()]);
         prefix.apply(&mut prefixes, column);
-        let unsorted = unsorted.iter().zip(&prefixes).map(|(&item, &prefix)| Item { prefix, ..item });
-        by_prefix(unsorted, &prefixes, prefix.bits, ties, &mut spare[..prefixes.len()]);
-        if prefix.partial {
-            break_ties(ties, spare, runs);
-        }
+        ties.iter_mut().zip(prefixes).for_each(|(item, prefix)| item.prefix = prefix);
+        sort_by(&prefix, ties, spare, runs);
     }
 }
 
-/// A stable radix sort of `unsorted`, whose `prefixes` have `bits` bits, into `items`.
-fn by_prefix<'a>(
-    unsorted: impl Iterator<Item = Item>,
-    prefixes: &[u32],
-    bits: u32,
-    items: &'a mut [Item],
-    spare: &'a mut [Item],
-) {
-    let passes = bits.div_ceil(DIGIT).max(1);
-    let width = bits.div_ceil(passes);
-    let mask = ((1 << width) - 1) & ((1 << DIGIT) - 1);
-    // The last pass must write to `items`.
-    let (mut to, mut from) = if passes % 2 == 1 { (items, spare) } else { (spare, items) };
-    let mut unsorted = Some(unsorted);
-    for shift in (0..passes).map(|pass| pass * width) {
-        let digit = |prefix: u32| (prefix >> shift) as usize & mask;
-        let mut starts = [0_u32; 1 << DIGIT];
-        prefixes.iter().for_each(|&prefix| starts[digit(prefix)] += 1);
-        starts[..=mask].iter_mut().fold(0, |sum, start| sum + std::mem::replace(start, sum));
-        let mut place = |item: Item| {
-            let start = &mut starts[digit(item.prefix)];
-            to[*start as usize] = item;
-            *start += 1;
-        };
-        match unsorted.take() {
-            Some(unsorted) => unsorted.for_each(&mut place),
-            None => from.iter().copied().for_each(place),
+/// Sorts by prefix if the items are a few stretches that are each in order, such as one for each table.
+fn merge(items: &mut [Item], spare: &mut [Item]) -> bool {
+    const MOST: usize = 4;
+    let mut lengths: Vec<_> = items.chunk_by(|a, b| a.prefix <= b.prefix).map(<[Item]>::len).take(MOST + 1).collect();
+    if lengths.len() > MOST {
+        return false;
+    }
+    while let Some(first) = (1..lengths.len()).map(|next| next - 1).min_by_key(|&at| lengths[at] + lengths[at + 1]) {
+        let (start, second) = (lengths[..first].iter().sum::<usize>(), lengths.remove(first + 1));
+        let left = &mut spare[..lengths[first]];
+        left.copy_from_slice(&items[start..][..left.len()]);
+        lengths[first] += second;
+
+        // The right stretch stays where it is. It is always ahead of what is being written.
+        let (both, mut right, mut to) = (&mut items[start..][..lengths[first]], left.len(), 0);
+        for &item in &*left {
+            while let Some(&other) = both.get(right).filter(|other| other.prefix < item.prefix) {
+                both[to] = other;
+                (right, to) = (right + 1, to + 1);
+            }
+            both[to] = item;
+            to += 1;
         }
-        std::mem::swap(&mut to, &mut from);
+    }
+    true
+}
+
+/// A stable radix sort by prefixes of `bits` bits.
+fn distribute(items: &mut [Item], spare: &mut [Item], bits: u32) {
+    // Passes come in pairs, there and back.
+    let pairs = bits.div_ceil(2 * DIGIT);
+    let width = bits.div_ceil(2 * pairs);
+    let mask = ((1 << width) - 1) & ((1 << DIGIT) - 1);
+    for shift in (0..pairs).map(|pair| pair * 2 * width) {
+        let digits = |item: &Item| [shift, shift + width].map(|shift| (item.prefix >> shift) as usize & mask);
+        let mut starts = [[0_u32; 1 << DIGIT]; 2];
+        for item in &*items {
+            let [low, high] = digits(item);
+            starts[0][low] += 1;
+            starts[1][high] += 1;
+        }
+        for starts in &mut starts {
+            starts[..=mask].iter_mut().fold(0, |sum, start| sum + std::mem::replace(start, sum));
+        }
+        scatter(items, spare, &mut starts[0], |item| digits(item)[0]);
+        scatter(spare, items, &mut starts[1], |item| digits(item)[1]);
+    }
+}
+
+#[inline(always)]
+fn scatter(from: &[Item], to: &mut [Item], starts: &mut [u32; 1 << DIGIT], digit: impl Fn(&Item) -> usize) {
+    for item in from {
+        let start = &mut starts[digit(item)];
+        to[*start as usize] = *item;
+        *start += 1;
     }
 }

@@ -79,7 +79,7 @@ pub(super) fn bake(
 
         let (view, layers) = (list.view, list.camera.layers);
         let runs = list.add_runs(jobs.len());
-        parallel::for_each(load * 4, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, run));
+        parallel::for_each(load, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, run));
         let shown: usize = jobs.iter().map(|job| job.drawn).sum();
         list.culled += total - shown;
         (wasted, drawn) = (wasted + jobs.iter().map(|job| job.wasted).sum::<usize>(), drawn + shown);
@@ -142,9 +142,11 @@ impl Job<'_> {
         let Table { rows, shapes, flashes, awake: [reshaped, moved], .. } = self.table;
         let blocks = || pieces(self.rows.clone(), BLOCK);
         let mut awake = Masks::default();
-        for (mask, block) in awake.iter_mut().zip(blocks()) {
-            let changed = |_| reshaped.mask(block.clone()) | moved.mask(block.clone());
-            *mask = self.near.map_or(full_mask(block.len()), changed);
+        if self.near.is_none() || reshaped.any(self.rows.clone()) || moved.any(self.rows.clone()) {
+            for (mask, block) in awake.iter_mut().zip(blocks()) {
+                let changed = |_| reshaped.mask(block.clone()) | moved.mask(block.clone());
+                *mask = self.near.map_or(full_mask(block.len()), changed);
+            }
         }
         let mut masks = awake;
         masks.iter_mut().zip(self.near.unwrap_or_default()).for_each(|(mask, near)| *mask |= near);

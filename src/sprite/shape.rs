@@ -81,7 +81,8 @@ pub(super) fn update(
     let unprepared = Mutex::new(Vec::new());
     parallel::for_each(rows * 3, jobs, |(entities, sprites, changes, mut shapes)| {
         let mut missed = Vec::new();
-        for block in pieces(shapes.rows(), BLOCK) {
+        let rows = if everything || changes.any(shapes.rows()) { shapes.rows() } else { 0..0 };
+        for block in pieces(rows, BLOCK) {
             let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
             for row in picked(block.start, mask) {
                 let sprite = &sprites[row];
@@ -98,6 +99,8 @@ pub(super) fn update(
             unprepared.lock().expect("nothing panics under this lock").append(&mut missed);
         }
     });
+
+    drop(tables);
 
     // Only one thread can prepare frames.
     let mut todo = unprepared.into_inner().expect("nothing panics under this lock");

@@ -11,7 +11,7 @@ use crate::{
 ///
 /// An entity gets one when it gets a sprite, a camera or a child.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[component(summary_tick)]
+// No summary tick: it would slow each of a game's writes by as much as scanning twenty ticks costs.
 #[require(WorldTransform, SpawnOrder = SpawnOrder::next())]
 pub struct Transform {
     /// In pixels, with y down.

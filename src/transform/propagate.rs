@@ -22,13 +22,18 @@ struct Locals<'a> {
 }
 
 impl<'a> Locals<'a> {
-    /// `None` if nothing in the table has changed.
     fn new(
         (transforms, interpolated): (ContiguousRef<'a, Transform>, Option<ContiguousRef<'a, Interpolated>>),
-    ) -> Option<Self> {
+    ) -> Self {
         let (transforms, moved) = Changes::split(transforms);
         let (interpolated, blended) = interpolated.map(Changes::split).unwrap_or_default();
-        (moved.possible() || blended.possible()).then_some(Self { transforms, interpolated, changes: [moved, blended] })
+        Self { transforms, interpolated, changes: [moved, blended] }
+    }
+
+    /// The blocks of `rows`, or none if none of them has changed.
+    #[inline]
+    fn blocks(&self, rows: Range<usize>) -> impl Iterator<Item = Range<usize>> + use<> {
+        pieces(if self.changes.iter().any(|changes| changes.any(rows.clone())) { rows } else { 0..0 }, BLOCK)
     }
 
     #[inline]
@@ -51,12 +56,11 @@ impl<'a> Locals<'a> {
 /// Updates the entities that have neither parent nor child.
 pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
     let tables = loners.contiguous_iter_mut().expect(DENSE);
-    let mut tables: Vec<_> =
-        tables.filter_map(|(locals, worlds)| Some((Locals::new(locals)?, Column::new(worlds)))).collect();
+    let mut tables: Vec<_> = tables.map(|(locals, worlds)| (Locals::new(locals), Column::new(worlds))).collect();
     let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
     let jobs = tables.iter_mut().flat_map(|(locals, worlds)| worlds.parts().map(|part| (*locals, part)));
-    parallel::for_each(rows * 2, jobs, |(locals, mut worlds)| {
-        for block in pieces(worlds.rows(), BLOCK) {
+    parallel::for_each(rows, jobs, |(locals, mut worlds)| {
+        for block in locals.blocks(worlds.rows()) {
             let mask = locals.mask(&block);
             if let Some(transforms) = locals.whole(block.start, mask) {
                 let worlds = worlds.change_block(block.start);
@@ -79,14 +83,14 @@ pub(super) fn families(
     moved.clear();
     moved.extend(hierarchy.new_roots().map(|slot| slot as u32));
     for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
-        let Some(locals) = Locals::new(locals) else { continue };
+        let locals = Locals::new(locals);
         let mut set = |row: usize, affine| {
             if let Some(slot) = hierarchy.slot(entities[row]) {
                 hierarchy.locals[slot] = affine;
                 moved.push(slot as u32);
             }
         };
-        for block in pieces(0..entities.len(), BLOCK) {
+        for block in locals.blocks(0..entities.len()) {
             let mask = locals.mask(&block);
             match locals.whole(block.start, mask) {
                 Some(transforms) => Transform::affines(transforms, |index, affine| set(block.start + index, affine)),
@@ -116,18 +120,26 @@ pub(super) fn families(
             }
         }
     } else {
-        copy_to_all(hierarchy, &mut worlds);
+        copy_to_all(hierarchy, count == hierarchy.members(), &mut worlds);
     }
 }
 
-fn copy_to_all(hierarchy: &Hierarchy, worlds: &mut Query<(Entity, &mut WorldTransform), InFamily>) {
+fn copy_to_all(hierarchy: &Hierarchy, all_moved: bool, worlds: &mut Query<(Entity, &mut WorldTransform), InFamily>) {
     let tables = worlds.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
     let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
-    parallel::for_each(hierarchy.members() * 3, jobs, |(entities, mut worlds)| {
-        for row in worlds.rows() {
-            let world = hierarchy.slot(entities[row]).map(|slot| hierarchy.world(slot).into());
-            if let Some(world) = world.filter(|world| world != worlds.get(row)) {
+    parallel::for_each(hierarchy.members(), jobs, |(entities, mut worlds)| {
+        let mut rows = worlds.rows();
+        while all_moved && rows.len() >= BLOCK {
+            for (world, &entity) in worlds.change_block(rows.start).iter_mut().zip(&entities[rows.start..]) {
+                hierarchy.slot(entity).inspect(|&slot| *world = hierarchy.world(slot).into());
+            }
+            rows.start += BLOCK;
+        }
+        for row in rows {
+            let Some(slot) = hierarchy.slot(entities[row]) else { continue };
+            let world = hierarchy.world(slot).into();
+            if world != *worlds.get(row) {
                 *worlds.change(row) = world;
             }
         }
