@@ -22,8 +22,7 @@ static HELPERS: LazyLock<TaskPool> = LazyLock::new(|| {
 ///
 /// Jobs run in no fixed order, so give each its own place to write.
 pub fn for_each<J: Send>(nanos: usize, jobs: impl Iterator<Item = J>, work: impl Fn(J) + Sync) {
-    static W: LazyLock<usize> = LazyLock::new(|| std::env::var("W").map_or(WORTH_SHARING, |v| v.parse().unwrap()));
-    let wanted = nanos / *W;
+    let wanted = nanos / WORTH_SHARING;
     if wanted < 2 || HELPERS.thread_num() == 0 {
         return jobs.for_each(work);
     }

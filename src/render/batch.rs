@@ -110,17 +110,10 @@ fn copy(
 }
 
 /// Copies the quads that `items` name, and returns their looks' flags.
-fn gather(items: &[Item], runs: &[&[Quad]], mut target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Look {
-    let mut flags = Look::SOLID;
-    let mut found = [&runs[items[0].run()][0]; 128];
-    for items in items.chunks(found.len()) {
-        // A loop that only reads keeps more cache misses in flight than one that also copies.
-        for (found, item) in found.iter_mut().zip(items) {
-            *found = &runs[item.run()][item.index()];
-            flags = flags.or(found.look);
-        }
-        let target = target.split_off(..items.len()).expect("there is room for each item");
-        target.into_iter().zip(found).for_each(|(target, quad)| target.write(*bytemuck::cast_ref(quad)));
-    }
-    flags
+fn gather(items: &[Item], runs: &[&[Quad]], target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Look {
+    items.iter().zip(target).fold(Look::SOLID, |flags, (item, target)| {
+        let quad = &runs[item.run()][item.index()];
+        target.write(*bytemuck::cast_ref(quad));
+        flags.or(quad.look)
+    })
 }
