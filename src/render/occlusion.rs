@@ -5,30 +5,38 @@
 use std::ops::Range;
 
 use super::{Quad, order::Piece, textures::Row};
-use crate::camera::View;
+use crate::{camera::View, math::Rect};
 
 /// How many quads are looked at.
 const SAMPLES: usize = 48;
+/// Opaque parts that would fill the view this many times leave about a twentieth of it uncovered.
+const ENOUGH: f32 = 3.0;
 
-/// The quads to draw the depth of, out of the `count` in `pieces`: the nearest, until little is left uncovered.
+/// The quads to draw the depth of, out of the `count` in `pieces`. That is none unless they pile up.
 pub(super) fn choose(pieces: &[Piece], count: usize, rows: &[Row], view: &View) -> Range<u32> {
-    let enough: f32 = std::env::var("OCC").map_or(3.0, |v| v.parse().unwrap());
-    let screen = view.bounds();
-    let stride = count.div_ceil(SAMPLES);
+    let (screen, stride) = (view.bounds(), count.div_ceil(SAMPLES));
+    let area = |rect: Rect| rect.size().element_product();
     let (mut covered, mut end) = (0.0, count);
+    // Where the nearest quads lie, and then all of them.
+    let mut spread = Rect { min: screen.max, max: screen.min };
+    let mut nearest = None;
     for piece in pieces.iter().rev() {
         let start = end - piece.len();
         for index in (start.div_ceil(stride)..end.div_ceil(stride)).rev().map(|sample| sample * stride) {
             let quad = piece.quad(index - start);
-            let seen = quad.bounds().intersection(screen).size().element_product();
-            covered += opaque_share(quad, rows) * seen / screen.size().element_product() * stride as f32;
-            if covered >= enough {
-                return index as u32..count as u32;
-            }
+            let seen = quad.bounds().intersection(screen);
+            // One backdrop must not be taken for a whole stride of them.
+            covered += (opaque_share(quad, rows) * area(seen) / area(screen) * stride as f32).min(1.0);
+            spread = Rect { min: spread.min.min(seen.min), max: spread.max.max(seen.max) };
+            nearest = nearest.or((covered >= ENOUGH).then_some((index, area(spread))));
         }
         end = start;
     }
-    0..0
+    // The nearest are enough, unless they keep to one side, as they do under y-sorting. A few samples cannot tell.
+    nearest.map_or(0..0, |(first, reach)| {
+        let lopsided = count - first >= 8 * stride && reach < area(spread) * 0.55;
+        (if lopsided { 0 } else { first as u32 })..count as u32
+    })
 }
 
 /// How much of a quad's bounds hide what is behind them.
