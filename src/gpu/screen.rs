@@ -30,10 +30,10 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// A frame that is not in a window, and can be read back.
+    /// A frame that is not in a window, and can be read back. It is BGRA, as most windows are.
     pub fn offscreen(gpu: &Gpu, size: UVec2) -> Self {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        Self { view: gpu.texture("frame", size, None, TextureFormat::Rgba8Unorm, usage), surface: None }
+        Self { view: gpu.texture("frame", size, None, TextureFormat::Bgra8Unorm, usage), surface: None }
     }
 
     /// Width and height.

@@ -87,14 +87,12 @@ fn place(quad: Quad, unit: vec2f, depth_offset: f32) -> vec4f {
 
 struct Fragment {
     @builtin(position) clip: vec4f,
-    // In texels.
-    @location(0) at: vec2f,
+    // The place in texels; the page; and 1 for the nearest texel, plus 2 for a silhouette.
+    @location(0) at: vec4f,
     // The first and last texel centres of the frame. Lookups stay between them, away from its neighbours.
-    @location(1) @interpolate(flat, either) limits: vec4f,
+    @location(1) limits: vec4f,
     // Premultiplied. Without alpha, it adds.
-    @location(2) @interpolate(flat, either) tint: vec4f,
-    // The page, with the look's flags.
-    @location(3) @interpolate(flat, either) page: u32,
+    @location(2) tint: vec4f,
 }
 
 // Draws the part of the quad that is not transparent.
@@ -105,21 +103,22 @@ fn ink(quad: Quad) -> Fragment {
     let texel = corner(quad, unpack(first.zw)) * 0.5;
     // A division is not exact on every GPU, and tiles must meet.
     let unit = select(texel / cell.zw, vec2f(1.0), texel == cell.zw);
+    let flags = f32(is_nearest(quad)) + select(0.0, 2.0, (quad.look & SILHOUETTE) != 0u);
     return Fragment(
         place(quad, unit, 0.0),
-        cell.xy + texel,
+        vec4f(cell.xy + texel, f32(row(quad, 1u).z), flags),
         vec4f(cell.xy + 0.5, cell.xy + cell.zw - 0.5),
         vec4f(quad.tint.rgb * quad.tint.a, select(quad.tint.a, 0.0, (quad.look & ADD) != 0u)),
-        row(quad, 1u).z | (quad.look & SILHOUETTE) | select(0u, NEAREST, is_nearest(quad)),
     );
 }
 
 @fragment
 fn shade(fragment: Fragment) -> @location(0) vec4f {
-    let wanted = select(fragment.at, floor(fragment.at) + 0.5, (fragment.page & NEAREST) != 0u);
+    let flags = i32(fragment.at.w + 0.5);
+    let wanted = select(fragment.at.xy, floor(fragment.at.xy) + 0.5, (flags & 1) != 0);
     let at = clamp(wanted, fragment.limits.xy, fragment.limits.zw) / vec2f(textureDimensions(pages));
-    let texel = textureSampleLevel(pages, bilinear, at, fragment.page & ROW, 0.0);
-    return select(texel, texel.aaaa, (fragment.page & SILHOUETTE) != 0u) * fragment.tint;
+    let texel = textureSampleLevel(pages, bilinear, at, i32(fragment.at.z + 0.5), 0.0);
+    return select(texel, texel.aaaa, flags > 1) * fragment.tint;
 }
 
 // Writes the depth of the part of the quad that is opaque, so that what it hides is never shaded.

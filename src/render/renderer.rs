@@ -189,7 +189,9 @@ pub fn capture(world: &mut World) -> Result<Image, Error> {
             renderer.draw(&gpu, &list, &mut textures, &frame);
             frame.view.texture().clone()
         });
-        Image::new(texture.width(), texture.height(), read_texture(&gpu, &texture)?)
+        let mut bytes = read_texture(&gpu, &texture)?;
+        bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|bgra| bgra.swap(0, 2));
+        Image::new(texture.width(), texture.height(), bytes)
     };
     world.run_system_cached(read).map_err(|cause| Error::Capture(cause.to_string().into()))?
 }
