@@ -62,7 +62,7 @@ impl Clip {
 
     /// Shows this many frames a second. At 0, it stays on the first.
     pub fn with_fps(mut self, fps: f32) -> Self {
-        self.fps = fps.max(0.0).min(f32::MAX);
+        self.fps = fps.max(0.0);
         if self.details.is_some() {
             self.edit().durations.clear();
         }
@@ -72,7 +72,7 @@ impl Clip {
     /// Shows each frame for its own time, in seconds. If there are too few times, the last is used for the rest.
     pub fn with_durations(mut self, seconds: impl IntoIterator<Item = f32>) -> Self {
         // Rounding to microseconds makes 0.1 mean a tenth, which an `f32` cannot hold.
-        let nanos = |seconds: f32| (f64::from(seconds.max(0.0).min(1e9)) * 1e6).round() * 1e3;
+        let nanos = |seconds: f32| (f64::from(seconds.max(0.0)) * 1e6).round().min(1e15) * 1e3;
         let mut durations: Vec<_> = seconds.into_iter().take(self.len as usize).map(nanos).collect();
         if let Some(&last) = durations.last() {
             durations.resize(self.len as usize, last);

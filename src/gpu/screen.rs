@@ -1,6 +1,7 @@
 use std::{fmt::Debug, sync::Arc};
 
 use bevy_ecs::prelude::*;
+use bevy_tasks::futures::now_or_never;
 use wgpu::{CurrentSurfaceTexture, TextureFormat, TextureUsages};
 
 use super::Gpu;
@@ -20,6 +21,8 @@ pub struct Screen {
     configured: Option<(UVec2, bool)>,
     offscreen: Option<wgpu::TextureView>,
     presented: bool,
+    /// Whether the last try at setting up the surface failed.
+    failing: bool,
 }
 
 /// A picture to draw on.
@@ -44,7 +47,7 @@ impl Frame {
 
 impl Screen {
     pub(super) fn new(window: Option<Arc<dyn NativeWindow>>) -> Self {
-        Self { window, surface: None, configured: None, offscreen: None, presented: false }
+        Self { window, surface: None, configured: None, offscreen: None, presented: false, failing: false }
     }
 
     /// The next picture to draw on, or `None` if this frame should be skipped.
@@ -121,9 +124,20 @@ impl Screen {
                 None => config.view_formats.push(config.format.remove_srgb_suffix()),
             }
             config.present_mode = if vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
+
+            // Asking for a texture after this has failed would panic.
+            let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
             surface.configure(&gpu.device, &config);
+            let failure = now_or_never(scope.pop()).flatten();
+            gpu.wait();
+            let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
+            if failure.is_some() || gpu.is_lost() {
+                failure.filter(|_| !was_failing).inspect(|error| log::warn!("cannot draw in the window yet: {error}"));
+                self.discard_surface();
+                return None;
+            }
             self.configured = Some((size, vsync));
         }
-        Some(surface)
+        self.surface.as_ref()
     }
 }

@@ -230,7 +230,7 @@ fn add_rows(rows: &mut Vec<Row>, Packed { image, spot, outline, .. }: &Packed, c
         Row { cell, ink, core, page: spot.page as u32, array: spot.array as u32 }
     }));
     if rows.len() == MAX_ROWS && first < MAX_ROWS {
-        log::error!("sprites use over {MAX_ROWS} different frames at once; the rest are not drawn");
+        log::error!("over {MAX_ROWS} different frames are in use at once; the rest are not drawn");
     }
     match rows.len() - first {
         0 => Frames::BLANK,

@@ -1,0 +1,89 @@
+//! Fire, sparks and shaking.
+
+use kineo::prelude::*;
+
+use super::{
+    FIELD,
+    art::{Art, GOLD},
+};
+
+/// Something of this radius has blown up.
+#[derive(Event)]
+pub struct Explosion {
+    pub at: Vec2,
+    pub radius: f32,
+}
+
+/// Slows down, fades over `seconds`, and goes.
+#[derive(Component)]
+#[require(Opacity(1.0), Layer(1))]
+struct Ember {
+    velocity: Vec2,
+    seconds: f32,
+}
+
+#[derive(Component)]
+#[require(Layer(1))]
+struct Fireball;
+
+/// How far the camera is thrown, in pixels.
+#[derive(Resource, Default)]
+struct Shake(f32);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shake>()
+        .add_observer(explode)
+        .add_systems(Update, (fade, burn_out, shake.run_if(not(is_paused))));
+}
+
+fn explode(
+    event: On<Explosion>,
+    mut commands: Commands,
+    art: Res<Art>,
+    mut random: ResMut<Random>,
+    mut shake: ResMut<Shake>,
+) {
+    let Explosion { at, radius } = *event;
+    shake.0 = shake.0.max(radius * radius / 90.0).min(5.0);
+    commands.spawn((
+        art.glow(Color::hex(0xff8a3d), radius * 9.0),
+        Transform::from(at),
+        Ember { velocity: Vec2::ZERO, seconds: 0.4 },
+    ));
+    for _ in 0..(radius * radius / 50.0).max(1.0) as u32 {
+        let place = Transform::from(at + random.direction() * random.range(0.0..radius - 6.0) * 1.5);
+        let blast = art.blast.clone().with_flip(random.chance(0.5), random.chance(0.5));
+        commands.spawn((Fireball, blast, Flipbook::once(0..8).with_fps(random.range(130.0..200.0) / radius), place));
+    }
+    for _ in 0..radius as u32 * 2 {
+        let ember =
+            Ember { velocity: random.direction() * random.range(4.0..18.0) * radius, seconds: random.range(0.4..0.9) };
+        commands.spawn((Sprite::solid(GOLD, 1.0, 1.0), Transform::from(at), ember));
+    }
+}
+
+fn fade(mut commands: Commands, mut embers: Query<(Entity, &mut Transform, &mut Opacity, &Ember)>, time: Res<Time>) {
+    for (entity, mut transform, mut opacity, ember) in &mut embers {
+        transform.position += ember.velocity * opacity.0 * time.delta_secs();
+        opacity.0 -= time.delta_secs() / ember.seconds;
+        if opacity.0 <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn burn_out(mut commands: Commands, mut events: MessageReader<FlipbookEvent>, fireballs: Query<(), With<Fireball>>) {
+    for event in events.read().filter(|event| event.is_finished() && fireballs.contains(event.entity)) {
+        commands.entity(event.entity).despawn();
+    }
+}
+
+fn shake(
+    mut camera: Single<&mut Transform, With<Camera>>,
+    mut shake: ResMut<Shake>,
+    mut random: ResMut<Random>,
+    time: Res<Time>,
+) {
+    shake.0 = (shake.0 - 7.0 * time.delta_secs()).max(0.0);
+    camera.position = FIELD.center() + random.direction() * shake.0;
+}

@@ -1,0 +1,44 @@
+//! A font of 5×7 pixels, for the characters from space to `Z`.
+
+use kineo::prelude::*;
+
+use crate::paint::*;
+
+/// Each glyph is a character and then seven rows from the top, as digits in base 32.
+const GLYPHS: &str = "\
+    Aehhvhhh Buhhuhhu Cfgggggf Duhhhhhu Evgguggv Fvgguggg Gfggjhhf Hhhhvhhh Iv44444v J31111he Khhisihh Lggggggv \
+    Mhrlhhhh Nhpljhhh Oehhhhhe Puhhuggg Qehhhhid Ruhhuhhh Sfgge11u Tv444444 Uhhhhhhe Vhhhhaa4 Whhhhlrh Xhha4ahh \
+    Yhhhe444 Zv1248gv 0ehhlhhe 14c4444e 2u11eggv 3u11e11u 4hhhf111 5vggu11u 6egguhhe 7v112444 8ehhehhe 9ehhf11e \
+    !4444404 -000e000 :0040040";
+
+fn is_set(letter: char, cell: IVec2) -> bool {
+    let Some(glyph) = GLYPHS.split(' ').find_map(|glyph| glyph.strip_prefix(letter)) else { return false };
+    let row = usize::try_from(cell.y).ok().and_then(|y| glyph.chars().nth(y)?.to_digit(32));
+    (0..5).contains(&cell.x) && row.is_some_and(|bits| bits >> (4 - cell.x) & 1 == 1)
+}
+
+/// White glyphs with a shadow, in cells of 6×8.
+pub fn sheet() -> Image {
+    Image::from_fn(6 * 59, 8, |x, y| {
+        let (letter, cell) = (char::from(b' ' + (x / 6) as u8), uvec2(x % 6, y).as_ivec2());
+        let shadow = Color::hex(NIGHT[0]).with_alpha(is_set(letter, cell - 1).into());
+        if is_set(letter, cell) { Color::WHITE } else { shadow }
+    })
+}
+
+/// The same letters, large, bold and slanted.
+pub fn logo(word: &str) -> Image {
+    let left = word.len() as f32 * -13.0;
+    let face = move |at: Vec2| {
+        let at = vec2(at.x + (at.y / 4.0).floor() - left, at.y + 14.0);
+        let letter = word.chars().nth(usize::try_from((at.x / 26.0).floor() as i32).ok()?)?;
+        let set = |bold: f32| is_set(letter, (vec2(at.x % 26.0 - bold, at.y) / 4.0).floor().as_ivec2());
+        (set(0.0) || set(3.0)).then_some(at.y / 28.0)
+    };
+    let paint = move |_, at: Vec2| {
+        let lit =
+            face(at).map(|down| dither(FIRE, if face(at - Vec2::Y).is_none() { 1.0 } else { 0.92 - down * 0.5 }, at));
+        lit.or((1..4).find_map(|depth| face(at - Vec2::Y * depth as f32)).map(|_| shade(FIRE, 0.2)))
+    };
+    frames(1, word.len() as u32 * 26 + 14, 40, outlined(paint))
+}

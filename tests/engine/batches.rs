@@ -1,0 +1,120 @@
+//! What ends a batch, and what happens as scenes grow.
+
+use kineo::{
+    gpu::{GpuOptions, wgpu},
+    render::{Cut, DrawList, Look, Quad, SortKey, Textures},
+};
+
+use crate::support::*;
+
+fn small_device(limits: wgpu::Limits, width: u32, height: u32) -> Harness {
+    Harness::new(move |app: &mut App| {
+        app.insert_resource(GpuOptions { limits: Some(limits.clone()), ..Default::default() });
+        app.insert_resource(Window::new("test", width, height));
+    })
+}
+
+fn fill_with_pixels(game: &mut Harness, side: u32) {
+    let pixel = |i: u32| square(Color::hex(i + 1), 1.0, (i % side) as f32 + 0.5, (i / side) as f32 + 0.5);
+    game.world().spawn_batch((0..side * side).map(pixel));
+    assert_pixels(&game.step(1).picture(), 0, |x, y| Color::hex(y * side + x + 1).to_bytes());
+}
+
+#[test]
+fn many_interleaved_images_are_one_draw_call() {
+    let mut game = stage(32, 16);
+    let images: Vec<_> = (0..256).map(|index| game.add(plain(16, 16, Color::hex(index)))).collect();
+    for index in 0..512 {
+        let sprite = Sprite::new(images[index % 256].clone()).with_size(1.0, 1.0);
+        let sprite = sprite.with_blend([Blend::Normal, Blend::Add][index % 2]);
+        game.spawn((sprite, Transform::at((index % 32) as f32 + 0.5, (index / 32) as f32 + 0.5), YSort::default()));
+    }
+    assert_pixels(&game.step(2).picture(), 0, |x, y| [0, 0, (y * 32 + x) as u8, 255]);
+    let stats = game.stats();
+    assert_eq!((stats.drawn, stats.draw_calls, stats.atlas_pages), (512, 1, 1));
+    assert_eq!((stats.bytes_uploaded, stats.pool.used), (512 * 32, 512 * 32));
+}
+
+#[test]
+fn a_large_batch_after_a_small_one_is_whole() {
+    let mut game = stage(300, 300);
+    (0..10).for_each(|_| _ = game.spawn(square(Color::RED, 1.0, 0.5, 0.5)));
+    fill_with_pixels(game.step(1), 300);
+    assert_eq!(game.stats().draw_calls, 1);
+}
+
+#[test]
+fn more_quads_than_a_buffer_holds_take_more_batches() {
+    let limits = wgpu::Limits { max_buffer_size: 2 << 20, ..wgpu::Limits::downlevel_webgl2_defaults() };
+    let mut game = small_device(limits, 300, 300);
+    fill_with_pixels(&mut game, 300);
+    assert_eq!(game.stats().draw_calls, 2);
+}
+
+#[test]
+fn pages_are_added_without_ending_the_batch_until_the_array_is_full() {
+    let limits = wgpu::Limits { max_texture_array_layers: 3, ..wgpu::Limits::downlevel_webgl2_defaults() };
+    let mut game = small_device(limits, 16, 1);
+    for index in 0..14 {
+        let image = game.add(Image::new(1000, 1000, [index, 0, 0, 255].repeat(1_000_000)).unwrap());
+        game.spawn((Sprite::new(image).with_size(1.0, 1.0), Transform::at(f32::from(index) + 0.5, 0.5)));
+        assert_pixels(&game.step(1).picture(), 0, |x, _| [if x <= index.into() { x as u8 } else { 0 }, 0, 0, 255]);
+        assert_eq!(game.stats().draw_calls, game.stats().atlas_pages.div_ceil(3));
+    }
+    assert!(game.stats().atlas_pages > 3);
+}
+
+#[test]
+fn a_large_image_stands_alone_and_keeps_its_place_in_the_order() {
+    let mut game = stage(3, 1);
+    let wide = game.add(Image::from_fn(3000, 2, |x, _| if x < 2990 { Color::RED } else { Color::GREEN }));
+    game.spawn((Sprite::solid(Color::WHITE, 3.0, 1.0).with_anchor(Anchor::TOP_LEFT),));
+    game.spawn((Sprite::new(wide).with_anchor(Anchor::RIGHT), Transform::at(2.0, 0.0)));
+    game.spawn(square(Color::BLUE, 1.0, 0.5, 0.5));
+    assert_eq!(game.step(1).picture().pixels(), [BLUE, GREEN, WHITE]);
+    assert_eq!(game.stats().draw_calls, 3);
+}
+
+#[test]
+fn an_image_too_large_for_the_gpu_is_a_placeholder() {
+    let mut game = small_device(wgpu::Limits::downlevel_webgl2_defaults(), 32, 32);
+    game.spawn((Sprite::new(game.add(plain(2049, 1, Color::RED))), Transform::at(16.0, 16.0)));
+    assert_eq!(game.step(1).picture().pixel(0, 0), [255, 0, 255, 255]);
+}
+
+#[test]
+fn regions_that_change_for_ever_stay_right() {
+    let mut game = stage(2, 1);
+    let image = game.add(Image::from_fn(200, 200, |x, y| Color::from_bytes([x as u8, y as u8, 0, 255])));
+    let still = Sprite::new(image.clone()).with_grid(200, 2).with_frame(77).with_size(1.0, 1.0);
+    game.spawn((still.with_region(0, 9, 200, 2), Transform::at(1.5, 0.5)));
+    let movers: Vec<_> = (0..200).map(|_| game.spawn((Sprite::new(image.clone()), Transform::at(0.5, 0.5)))).collect();
+    let generation = game.resource::<Textures>().generation();
+    for y in 0..100 {
+        for (x, &mover) in (0..).zip(&movers) {
+            game.get_mut::<Sprite>(mover).cut = Cut { x, y, width: 1, height: 1, ..Cut::WHOLE };
+        }
+        assert_eq!(game.step(1).picture().pixels(), [[199, y as u8, 0, 255], [77, 9, 0, 255]]);
+    }
+    assert!(game.resource::<Textures>().generation() > generation, "old rows are never dropped");
+}
+
+#[test]
+fn a_plugin_draws_in_the_same_batch_between_sprites() {
+    fn stripe(mut list: ResMut<DrawList>) {
+        for view in list.views_mut() {
+            view.push(
+                Quad::covering(Rect::new(0.0, 0.0, 2.0, 1.0), GREEN, Look::SOLID),
+                SortKey::one_frame(Layer(0), 0),
+            );
+            view.push(Quad::covering(Rect::new(9.0, 0.0, 2.0, 1.0), GREEN, Look::SOLID), SortKey::BACK);
+        }
+    }
+    let mut game = Harness::new(|app: &mut App| {
+        app.insert_resource(Window::new("test", 3, 1)).add_systems(PostUpdate, stripe.in_set(Stage::Bake));
+    });
+    game.spawn((square(Color::BLUE, 1.0, 0.5, 0.5), Layer(1)));
+    game.spawn(square(Color::RED, 9.0, 0.0, 0.0));
+    assert_eq!(game.step(1).picture().pixels(), [BLUE, GREEN, RED]);
+    assert_eq!((game.stats().draw_calls, game.stats().culled), (1, 1));
+}

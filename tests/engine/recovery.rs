@@ -1,0 +1,53 @@
+//! Losing the device, and windows with no area.
+
+use kineo::gpu::Gpu;
+
+use crate::support::*;
+
+fn scene() -> Harness {
+    let mut game = stage(40, 30);
+    game.spawn((Sprite::new(game.add(numbered(8, 8))), Transform::at(20.0, 15.0).with_rotation(0.3)));
+    game.spawn(Sprite::new(game.add(plain(2500, 8, Color::GREEN))).with_blend(Blend::Screen));
+    (0..9).for_each(|_| _ = game.spawn((square(Color::BLUE, 90.0, 0.0, 0.0), Layer(-1))));
+    game
+}
+
+#[test]
+fn a_lost_device_is_replaced_and_the_picture_is_the_same() {
+    let mut game = scene();
+    let before = game.step(3).picture();
+    assert_eq!((before.pixel(0, 0), before.pixel(39, 29), game.stats().depth_calls), ([0, 255, 255, 255], BLUE, 1));
+    for generation in 1..3 {
+        assert_eq!(game.lose_device().step(1).picture(), before);
+        assert_eq!(game.resource::<Gpu>().generation(), generation);
+    }
+}
+
+#[test]
+fn a_device_lost_in_the_middle_of_a_frame_costs_only_that_frame() {
+    let mut game = scene();
+    let before = game.step(3).picture();
+    let sabotage = (|gpu: Res<Gpu>| gpu.device.destroy()).run_if(run_once).after(Stage::Order).before(Stage::Draw);
+    game.resource_mut::<Schedules>().add_systems(PostUpdate, sabotage);
+    assert_eq!(game.step(2).picture(), before);
+    assert_eq!(game.resource::<Gpu>().generation(), 1);
+}
+
+#[test]
+fn a_window_with_no_area_harms_nothing() {
+    let mut game = scene();
+    let before = game.point_at(vec2(5.0, 5.0)).step(1).picture();
+    for (width, height) in [(0, 0), (800, 0), (1, 1), (0, 7), (40_000, 2)] {
+        let camera = camera(game.resize(width, height, 1.0).step(3));
+        let view = *game.get::<View>(camera);
+        assert!(
+            view.clip_matrix().is_finite() && view.bounds().size().is_finite() && view.to_world(Vec2::ONE).is_finite()
+        );
+        assert!(game.resource::<Cursor>().world.is_finite());
+    }
+    assert_eq!(game.resize(40, 30, 1.0).step(1).picture(), before);
+    game.resource_mut::<Window>().minimized = true;
+    assert_eq!(game.step(2).stats().draw_calls, 0);
+    game.resource_mut::<Window>().minimized = false;
+    assert_eq!(game.step(1).picture(), before);
+}

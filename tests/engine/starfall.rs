@@ -1,0 +1,65 @@
+//! The example game, played to both its ends.
+
+#[path = "../../examples/starfall/main.rs"]
+#[expect(dead_code, reason = "a test does not call its `main`")]
+mod game;
+
+use game::{Enemy, Health, Player, Score, Screen, starfall};
+
+use crate::support::*;
+
+fn screen(game: &Harness) -> Screen {
+    **game.resource::<State<Screen>>()
+}
+
+/// Runs frames without drawing them.
+fn skip(game: &mut Harness, frames: usize) -> &mut Harness {
+    game.resource_mut::<Window>().minimized = true;
+    game.step(frames).resource_mut::<Window>().minimized = false;
+    game
+}
+
+/// Fires, and lines up with the nearest enemy. It does not dodge, so it is given lives.
+fn pilot(game: &mut Harness) {
+    let (ship, enemies) = (game.find::<With<Player>>()[0], game.find::<With<Enemy>>());
+    game.get_mut::<Health>(ship).0 = 3;
+    let here = game.get::<Transform>(ship).position;
+    let ahead = enemies.iter().map(|&enemy| game.get::<Transform>(enemy).position).filter(|at| at.x > here.x + 20.0);
+    let rise = ahead.min_by(|a, b| a.x.total_cmp(&b.x)).map_or(0.0, |target| here.y - target.y);
+    for (key, wanted) in [(Key::ArrowUp, rise > 4.0), (Key::ArrowDown, rise < -4.0), (Key::Space, true)] {
+        _ = if wanted { game.hold(key) } else { game.release(key) };
+    }
+    skip(game, 2);
+}
+
+#[test]
+fn the_title_screen_looks_right() {
+    let mut game = Harness::new(starfall);
+    game.resize(640, 360, 1.0).step(2).assert_picture("starfall-title");
+    assert_eq!(game.stats().draw_calls, 1);
+}
+
+#[test]
+fn a_pilot_who_shoots_wins() {
+    let mut game = Harness::new(starfall);
+    game.step(1).tap(Key::Space).step(2);
+    for _ in 0..6000 {
+        if screen(&game) == Screen::Play {
+            pilot(&mut game);
+        }
+    }
+    assert_eq!(screen(&game), Screen::Won);
+    assert!(game.resource::<Score>().points > 8000);
+}
+
+#[test]
+fn one_who_does_nothing_loses_and_can_fly_again() {
+    let mut game = Harness::new(starfall);
+    let at_rest = game.step(1).find::<With<Sprite>>().len();
+    game.tap(Key::Enter).step(2).tap(Key::P);
+    assert_eq!(screen(skip(&mut game, 4000)), Screen::Play, "a pause stops the attack");
+    assert_eq!(screen(skip(game.tap(Key::P), 4000)), Screen::Lost);
+    assert_eq!(game.find::<With<Sprite>>().len(), at_rest);
+    let ship = game.tap(Key::Space).step(2).find::<With<Player>>()[0];
+    assert_eq!((screen(&game), game.get::<Health>(ship).0), (Screen::Play, 3));
+}

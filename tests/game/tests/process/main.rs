@@ -1,0 +1,7 @@
+//! Games as processes: their variables, files and messages, and real windows under Xvfb.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod headless;
+mod window;
