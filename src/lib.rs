@@ -42,3 +42,13 @@ pub use color::Color;
 pub use error::{Cause, Error};
 pub use plugins::DefaultPlugins;
 pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};
+
+/// Compiles the code in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/assets.md")]
+#[doc = include_str!("../docs/cameras.md")]
+#[doc = include_str!("../docs/game-loop.md")]
+#[doc = include_str!("../docs/plugins.md")]
+#[doc = include_str!("../docs/sprites.md")]
+#[doc = include_str!("../docs/testing.md")]
+struct Manual;

@@ -6,11 +6,12 @@
 //! nothing, which leaves the engine's own cost.
 
 mod data;
+mod features;
 mod scenes;
 mod timing;
 
 use kineo::{Cause, gpu::GpuOptions, prelude::*, testing::Harness};
-use scenes::{SCENES, Scene};
+use scenes::Scene;
 
 #[derive(Default)]
 struct Options {
@@ -19,6 +20,10 @@ struct Options {
     frames: Option<std::num::NonZeroUsize>,
     noop: bool,
     picture: Option<String>,
+}
+
+fn all() -> impl Iterator<Item = &'static Scene> {
+    scenes::SCENES.iter().chain(features::SCENES)
 }
 
 fn main() -> Result<(), Cause> {
@@ -30,7 +35,7 @@ fn main() -> Result<(), Cause> {
         return Ok(());
     }
     println!("{:16} {:>8} {:>9} {:>9} {:>8} {:>10}", "scene", "count", "mean ms", "p99 ms", "drawn", "draw calls");
-    for scene in SCENES {
+    for scene in all() {
         let (count, mean, p99, FrameStats { drawn, draw_calls, .. }) = run(scene, &options)?;
         println!("{:16} {count:8} {mean:9.3} {p99:9.3} {drawn:8} {draw_calls:10}", scene.name);
     }
@@ -65,9 +70,9 @@ fn parse() -> Result<Options, Cause> {
             // Cargo adds this.
             "--bench" => {}
             name => {
-                let names: Vec<_> = SCENES.iter().map(|scene| scene.name).collect();
+                let names: Vec<_> = all().map(|scene| scene.name).collect();
                 let unknown = format!("there is no scene {name}; there are {}", names.join(", "));
-                options.scene = Some(SCENES.iter().find(|scene| scene.name == name).ok_or(unknown)?);
+                options.scene = Some(all().find(|scene| scene.name == name).ok_or(unknown)?);
             }
         }
     }

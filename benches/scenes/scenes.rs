@@ -27,7 +27,7 @@ pub const SCENES: &[Scene] = &[
 const WALKERS: usize = 1000;
 
 #[derive(Component)]
-struct Velocity(Vec2);
+pub struct Velocity(pub Vec2);
 
 #[derive(Component)]
 struct Spin(f32);
@@ -49,15 +49,15 @@ fn turn(mut spinners: Query<(&mut Transform, &Spin)>) {
     }
 }
 
-fn mover(index: usize) -> (Transform, Velocity) {
+pub fn mover(index: usize) -> (Transform, Velocity) {
     (data::position(index).into(), Velocity(data::velocity(index)))
 }
 
-fn discs(app: &App, side: u32, variants: std::ops::Range<usize>) -> Sprite {
+pub fn discs(app: &App, side: u32, variants: std::ops::Range<usize>) -> Sprite {
     Sprite::new(app.world().resource::<Assets>().add(data::discs(side, variants)))
 }
 
-fn swarm(app: &mut App, count: usize, side: u32) {
+pub fn swarm(app: &mut App, count: usize, side: u32) {
     let ball = discs(app, side, 0..1);
     app.world_mut().spawn_batch((0..count).map(|i| (ball.clone(), mover(i))));
 }
