@@ -40,22 +40,46 @@ impl Plugin for CameraPlugin {
             .add_systems(PreUpdate, (view::update, cursor::locate).chain())
             .add_systems(
                 PostUpdate,
-                ((ensure_camera, follow::follow).in_set(Stage::Follow), view::update.in_set(Stage::Propagate)),
+                ((ensure_camera, follow::follow).chain().in_set(Stage::Follow), view::update.in_set(Stage::Propagate)),
             );
     }
 }
 
+/// Holds where the default camera was put.
 #[derive(Component)]
-struct DefaultCamera;
+struct DefaultCamera(Transform);
 
-fn ensure_camera(mut commands: Commands, cameras: Query<(), With<Camera>>, window: Res<Window>) {
+fn ensure_camera(
+    mut commands: Commands,
+    mut cameras: Query<(&mut Transform, Option<&mut DefaultCamera>), With<Camera>>,
+    window: Res<Window>,
+) {
+    let home = Transform::from(window.initial_size().as_vec2() / 2.0);
     if cameras.is_empty() {
-        commands.spawn((DefaultCamera, Camera::default(), Transform::from(window.initial_size().as_vec2() / 2.0)));
+        commands.spawn((DefaultCamera(home), Camera::default(), home));
+    }
+    for (mut transform, mut default) in
+        cameras.iter_mut().filter_map(|(transform, default)| Some((transform, default?)))
+    {
+        // The game has inserted another `Window`.
+        if default.0 != home && default.0 == *transform {
+            (default.0, *transform) = (home, home);
+        }
     }
 }
 
-fn retire_default(added: On<Add<Camera>>, mut commands: Commands, defaults: Query<Entity, With<DefaultCamera>>) {
-    for default in defaults.iter().filter(|&default| default != added.entity) {
-        commands.entity(default).try_despawn();
+/// The default camera makes way for another, unless the game has put it to use.
+fn retire_default(
+    added: On<Add<Camera>>,
+    mut commands: Commands,
+    defaults: Query<
+        (Entity, &DefaultCamera, &Camera, &Transform),
+        (Without<Follow>, Without<Children>, Without<ChildOf>),
+    >,
+) {
+    for (entity, default, camera, transform) in &defaults {
+        if entity != added.entity && *camera == Camera::default() && *transform == default.0 {
+            commands.entity(entity).try_despawn();
+        }
     }
 }

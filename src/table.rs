@@ -215,10 +215,10 @@ impl<T> ColumnPart<'_, T> {
         self.values[start - self.start..].first_chunk_mut().expect("there were as many ticks")
     }
 
-    /// Lends a row without marking it.
+    /// Lends all of this part without marking it. Its first row is at index 0.
     #[inline]
-    pub fn bypass(&mut self, row: usize) -> &mut T {
-        &mut self.values[row - self.start]
+    pub fn bypass(&mut self) -> &mut [T] {
+        self.values
     }
 
     /// Those of this part's rows that changed since the system last ran, counted from the first of them.

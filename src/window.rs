@@ -31,6 +31,7 @@ pub struct Window {
     /// Whether the mouse pointer shows over the window.
     pub cursor_visible: bool,
     /// Whether the window is minimised. The game then runs on without drawing.
+    /// Setting it asks the desktop, and from the next frame on it holds the desktop's answer.
     pub minimized: bool,
     initial_size: UVec2,
     requested_size: Option<UVec2>,

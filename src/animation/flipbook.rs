@@ -9,8 +9,8 @@ const MAX_STEPS_REPORTED: i64 = 1024;
 
 /// Steps the entity's [`Sprite`](crate::sprite::Sprite) through its frames.
 ///
-/// The frame shown depends only on the time that has passed, not on the game's frame rate. Cloning is cheap, and
-/// clones share their clips.
+/// The frame shown depends only on the time that has passed, not on the game's frame rate. A clip's time begins with
+/// the frame in which it is started. Cloning is cheap, and clones share their clips.
 #[derive(Component, Clone, Debug, PartialEq)]
 // Each fills one cache line.
 #[repr(align(64))]
@@ -67,7 +67,8 @@ impl Flipbook {
 
     /// Adds a clip that [`Flipbook::play`] can name, or replaces one. If nothing is playing yet, it starts.
     pub fn with_clip(mut self, name: &str, clip: Clip) -> Self {
-        let (clip, start) = (clip.named(name), self.clip == Self::default().clip || self.playing() == Some(name));
+        let (clip, start) =
+            (clip.named(name), (self.clip.cycle() == 0 && self.named.is_none()) || self.playing() == Some(name));
         let named = Arc::make_mut(self.named.get_or_insert_default());
         named.retain(|other| other.name() != clip.name());
         named.push(clip.clone());

@@ -17,13 +17,13 @@ pub(super) fn animate(
     let nanos = time.delta().as_nanos() as f64;
     let tables = books.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> =
-        tables.map(|(entities, books, sprites)| (entities, books, sprites.map(Column::new))).collect();
+        tables.map(|(entities, books, sprites)| (entities, Column::new(books), sprites.map(Column::new))).collect();
     let count: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
     events.resize_with(tables.iter().map(|(entities, ..)| entities.len().div_ceil(JOB_SIZE)).sum(), Vec::new);
 
     let jobs = tables.iter_mut().flat_map(|(entities, books, sprites)| {
         let sprites = sprites.iter_mut().flat_map(Column::parts).map(Some).chain(std::iter::repeat_with(|| None));
-        entities.chunks(JOB_SIZE).zip(books.bypass_change_detection().chunks_mut(JOB_SIZE)).zip(sprites)
+        entities.chunks(JOB_SIZE).zip(books.parts()).zip(sprites)
     });
     parallel::for_each(count * 4, jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
         // Neighbouring lists share cache lines, so each job works on its own copy.
@@ -38,24 +38,30 @@ pub(super) fn animate(
 
 fn advance(
     entities: &[Entity],
-    books: &mut [Flipbook],
+    mut books: ColumnPart<Flipbook>,
     mut sprites: Option<ColumnPart<Sprite>>,
     nanos: f64,
     events: &mut Vec<FlipbookEvent>,
 ) {
-    let first = sprites.as_ref().map_or(0, |sprites| sprites.rows().start);
-    for block in pieces(0..books.len(), BLOCK) {
+    let first = books.rows().start;
+    for block in pieces(0..entities.len(), BLOCK) {
+        // The game may have replaced either one, so the frame has to be set again.
+        let touched = books.changes().mask(block.clone())
+            | sprites.as_ref().map_or(0, |sprites| sprites.changes().mask(block.clone()));
+        // Time passing is not a change.
+        let books = books.bypass();
         let due = (0..)
             .zip(&mut books[block.clone()])
             .fold(0, |due, (bit, book)| due | u64::from(book.advance(nanos)) << bit);
-        // A sprite that the game has replaced needs its frame again.
-        let replaced = sprites.as_ref().map_or(0, |sprites| sprites.changes().mask(block.clone()));
-        for index in picked(block.start, due | replaced) {
-            let entity = entities[index];
+        for index in picked(block.start, due | touched) {
+            let (entity, row) = (entities[index], first + index);
             let report =
                 |clip: &Clip, moment| events.push(FlipbookEvent { entity, clip: clip.name().cloned(), moment });
-            if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites) {
-                sprites.change(first + index).frame = frame;
+            // A due frame is almost always a new one, and writing it unread saves waiting for memory.
+            if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites)
+                && (due >> (index % BLOCK) & 1 == 1 || sprites.get(row).frame != frame)
+            {
+                sprites.change(row).frame = frame;
             }
         }
     }

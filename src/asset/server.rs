@@ -1,5 +1,5 @@
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     path::Path,
     sync::{
         Arc, Mutex, MutexGuard, Weak,
@@ -86,10 +86,17 @@ impl Assets {
 
     /// Hands over the results of loads. This happens only here, so that no asset arrives in the middle of a system.
     pub(super) fn finish_loads(&self, wait: bool) {
-        let done: Vec<_> = self.registry().loads.extract_if(.., |(_, task)| wait || task.is_finished()).collect();
+        // Dropping a load that nobody wants any more cancels it.
+        let ended = |(slot, task): &mut (Weak<Slot>, Load)| wait || task.is_finished() || slot.strong_count() == 0;
+        let done: Vec<_> = self.registry().loads.extract_if(.., ended).collect();
         for (slot, task) in done {
             let Some(slot) = slot.upgrade().filter(|slot| slot.content().is_none()) else { continue };
-            let result = block_on(task).map_err(Arc::new).inspect_err(|error| log::error!("{error}"));
+            let result = block_on(task).map_err(Arc::new);
+            if let Err(error) = &result
+                && self.registry().logged.insert(error.to_string())
+            {
+                log::error!("{error}");
+            }
             let event = if result.is_ok() { AssetEvent::Ready } else { AssetEvent::Failed };
             slot.fill(result);
             self.registry().events.push(event(slot.id));
@@ -134,6 +141,8 @@ struct Registry {
     by_path: HashMap<(Kind, String), Weak<Slot>>,
     loads: Vec<(Weak<Slot>, Load)>,
     events: Vec<AssetEvent>,
+    /// A bad file is tried again each time its handles have all gone, but reported only once.
+    logged: HashSet<String>,
     drops: Receiver<AssetId>,
     on_drop: Sender<AssetId>,
 }
@@ -150,6 +159,7 @@ impl Default for Registry {
             by_path: HashMap::new(),
             loads: Vec::new(),
             events: Vec::new(),
+            logged: HashSet::new(),
             drops,
             on_drop,
         }

@@ -89,7 +89,12 @@ impl Input {
     }
 
     pub(super) fn begin_frame(&mut self, paused: bool) {
-        for event in std::mem::take(&mut self.inbox) {
+        // The pointer stays where it clicked until the next frame, however fast it has moved on.
+        let is_click = |event: &InputEvent| matches!(event, InputEvent::Press(Button::Mouse(_)));
+        let click = self.inbox.iter().position(is_click).unwrap_or(self.inbox.len());
+        let moves_on = (click..self.inbox.len()).find(|&at| matches!(self.inbox[at], InputEvent::Pointer(_)));
+        let later = self.inbox.split_off(moves_on.unwrap_or(self.inbox.len()));
+        for event in std::mem::replace(&mut self.inbox, later) {
             match event {
                 InputEvent::Press(button) => self.press(button, paused),
                 InputEvent::Release(button) => self.release(button),

@@ -11,8 +11,6 @@ pub(super) struct Native {
     pub window: Arc<winit::window::Window>,
     /// The resource as it was when the two last agreed.
     agreed: Window,
-    /// What the desktop last said. It takes a while to follow a request, so only a change in this is news.
-    was_minimized: bool,
 }
 
 impl Native {
@@ -26,24 +24,24 @@ impl Native {
         let window = event_loop.create_window(attributes).map_err(|cause| Error::NoDisplay(cause.into()))?;
         let mut agreed = wanted.clone();
         (agreed.cursor_visible, agreed.minimized) = (true, false);
-        Ok(Self { window: Arc::new(window), agreed, was_minimized: false })
+        Ok(Self { window: Arc::new(window), agreed })
     }
 
-    /// Tells the resource the size of the real window, and whether it is minimised.
+    /// Tells the resource how things really are. A request that the desktop has not yet granted does not count.
     pub fn report(&mut self, mut resource: Mut<Window>) {
-        let (size, minimized) = (self.window.inner_size(), self.window.is_minimized().unwrap_or(false));
-        let mut now = resource.clone();
+        let (mut now, size) = (resource.clone(), self.window.inner_size());
         now.report_size(uvec2(size.width, size.height), self.window.scale_factor() as f32);
-        if minimized != std::mem::replace(&mut self.was_minimized, minimized) {
-            (now.minimized, self.agreed.minimized) = (minimized, minimized);
-        }
+        now.report_focus(self.window.has_focus());
+        now.minimized = self.window.is_minimized().unwrap_or(false);
+        self.agreed.minimized = now.minimized;
         resource.set_if_neq(now);
     }
 
     /// Passes on to the real window what the game has changed.
     pub fn apply(&mut self, wanted: &mut Window) {
         let (window, agreed) = (&self.window, &self.agreed);
-        if let Some(size) = wanted.take_requested_size()
+        let replaced = (wanted.initial_size() != agreed.initial_size()).then(|| wanted.initial_size());
+        if let Some(size) = wanted.take_requested_size().or(replaced)
             && let Some(granted) = window.request_inner_size(LogicalSize::new(size.x.max(1), size.y.max(1)))
         {
             wanted.report_size(uvec2(granted.width, granted.height), wanted.scale());

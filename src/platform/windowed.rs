@@ -69,7 +69,6 @@ impl ApplicationHandler for Handler {
         }
         match event {
             WindowEvent::CloseRequested => _ = game.world().write_message(AppExit::Success),
-            WindowEvent::Focused(focused) => game.world().resource_mut::<Window>().report_focus(focused),
             // While a window's edge is dragged, some desktops send nothing else.
             WindowEvent::RedrawRequested => self.frame_if_due(event_loop),
             _ => {}

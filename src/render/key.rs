@@ -69,3 +69,37 @@ pub(super) fn ordered(value: f32) -> u32 {
 pub(super) fn unordered(bits: u32) -> f32 {
     f32::from_bits(bits ^ ((!bits.cast_signed() >> 31).cast_unsigned() | 1 << 31))
 }
+
+/// Many keys, as a column for each field. A column of one value stands for all the keys, as most columns do.
+#[derive(Default)]
+pub(super) struct Keys(pub [Vec<u32>; FIELDS]);
+
+impl Keys {
+    #[inline]
+    pub fn field(&self, field: usize, index: usize) -> u32 {
+        let column = &self.0[field];
+        column[index.min(column.len() - 1)]
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> SortKey {
+        SortKey(std::array::from_fn(|field| self.field(field, index)))
+    }
+
+    /// Sets one of `count` keys. There may be more of them than before.
+    #[inline]
+    pub fn set(&mut self, index: usize, count: usize, key: SortKey) {
+        for (column, value) in self.0.iter_mut().zip(key.0) {
+            match column[..] {
+                [same] if same == value => {}
+                [] => column.push(value),
+                [_] if count == 1 => column[0] = value,
+                _ if column.len() == index && count == index + 1 => column.push(value),
+                [first, ..] => {
+                    column.resize(count, first);
+                    column[index] = value;
+                }
+            }
+        }
+    }
+}

@@ -4,7 +4,7 @@ use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::{
     Opacity, Parallax, SortKey, Visible, YSort, Z,
-    key::{FIELDS, Y, ordered},
+    key::{Keys, RANK, Y, ordered},
     placement::Style,
     rows::Settings,
 };
@@ -34,6 +34,11 @@ impl Own {
     fn leads(&self) -> bool {
         self.layer.is_some() || self.y_offset.is_some()
     }
+
+    /// The z that orders it among its siblings.
+    fn sibling_z(&self) -> f32 {
+        self.z.filter(|_| !self.leads()).unwrap_or(0.0)
+    }
 }
 
 /// What one member of a family ends up with.
@@ -56,8 +61,8 @@ pub struct Lineage {
     /// By slot. A child without a transform has none.
     own: Vec<Option<Own>>,
     inherited: Vec<Inherited>,
-    /// The inherited keys again, as a column for each field. A column that has only ever had one value holds just it.
-    fields: [Vec<u32>; FIELDS],
+    /// The inherited keys again, ready to copy.
+    keys: Keys,
     any_styled: bool,
     any_y_sorted: bool,
 }
@@ -69,29 +74,30 @@ impl Lineage {
     }
 
     #[inline]
-    pub(super) fn style(&self, hierarchy: &Hierarchy, entity: Entity) -> (Layer, Style) {
-        let inherited = hierarchy.slot(entity).map_or(&Inherited::NOTHING, |slot| &self.inherited[slot]);
-        (inherited.key.layer(), inherited.style)
+    pub(super) fn style(&self, slot: usize) -> (Layer, Style) {
+        (self.inherited[slot].key.layer(), self.inherited[slot].style)
     }
 
-    /// Fills a run's empty `fields` with the keys of `slots`.
-    pub(super) fn write_keys(&self, hierarchy: &Hierarchy, slots: &[u32], fields: &mut [Vec<u32>; FIELDS]) {
-        for (field, column) in fields.iter_mut().zip(&self.fields) {
+    /// Fills a run's empty `keys` with those of `slots`. Where there is no such slot, the key means nothing.
+    pub(super) fn write_keys(&self, hierarchy: &Hierarchy, slots: &[u32], Keys(fields): &mut Keys) {
+        for (field, column) in fields.iter_mut().zip(&self.keys.0) {
             match column[..] {
                 [same] => field.push(same),
-                _ => field.extend(slots.iter().map(|&slot| column[slot as usize])),
+                _ => field.extend(slots.iter().map(|&slot| column.get(slot as usize).copied().unwrap_or(0))),
             }
         }
         if self.any_y_sorted {
             let y = |(leader, offset): (u32, f32)| ordered(hierarchy.world(leader as usize).translation.y + offset);
             fields[Y].clear();
-            fields[Y].extend(slots.iter().map(|&slot| self.inherited[slot as usize].y_sort.map_or(0, y)));
+            fields[Y].extend(
+                slots.iter().map(|&slot| self.inherited.get(slot as usize).and_then(|own| own.y_sort).map_or(0, y)),
+            );
         }
     }
 
-    fn pass_down(&mut self, hierarchy: &Hierarchy, root: usize) {
-        let mut reordered = false;
-        for slot in hierarchy.subtree(root) {
+    /// Updates a slot and its descendants, all but their ranks.
+    fn pass_down(&mut self, hierarchy: &Hierarchy, top: usize) {
+        for slot in hierarchy.subtree(top) {
             let Some(own) = self.own[slot] else { continue };
             let parent = hierarchy.parent(slot).map(|parent| self.inherited[parent]);
             let mut inherited = parent.unwrap_or(Inherited::NOTHING);
@@ -101,36 +107,31 @@ impl Lineage {
                 inherited.z = own.z.unwrap_or(inherited.z);
                 inherited.key = SortKey::new(layer, inherited.z, own.spawn);
                 inherited.y_sort = own.y_offset.map(|offset| (slot as u32, offset));
-            } else {
-                reordered |= own.z.is_some();
             }
-            inherited.key = inherited.key.with_rank((slot - root) as u32);
-            self.inherited[slot] = inherited;
-        }
-        if reordered {
-            self.rank_by_z(hierarchy, root);
-        }
-        for (field, column) in self.fields.iter_mut().enumerate() {
-            for slot in hierarchy.subtree(root) {
-                let value = self.inherited[slot].key.0[field];
-                if *column != [value] {
-                    let others = column.first().copied().unwrap_or(value);
-                    column.resize(if column.is_empty() { 1 } else { self.inherited.len() }, others);
-                    *column.get_mut(slot).unwrap_or(&mut 0) = value;
-                }
-            }
+            let key = inherited.key.with_rank(self.inherited[slot].key.0[RANK]);
+            self.inherited[slot] = Inherited { key, ..inherited };
+            self.keys.set(slot, self.inherited.len(), key);
         }
     }
 
     /// Ranks a family depth first, with siblings in order of z, and those below zero before their parent.
-    fn rank_by_z(&mut self, hierarchy: &Hierarchy, root: usize) {
-        let z = |slot: usize| ordered(self.own[slot].and_then(|own| own.z).unwrap_or(0.0));
+    fn rank(&mut self, hierarchy: &Hierarchy, root: usize) {
+        let (family, count) = (hierarchy.subtree(root), self.inherited.len());
+        let mut ranks = 0..;
+        let mut give_rank = |slot: usize| {
+            let key = &mut self.inherited[slot].key;
+            *key = key.with_rank(ranks.next().unwrap_or_default());
+            self.keys.set(slot, count, *key);
+        };
+        let z = |slot: usize| ordered(self.own[slot].map_or(0.0, |own| own.sibling_z()));
+        if family.clone().skip(1).all(|slot| z(slot) == ordered(0.0)) {
+            return family.for_each(give_rank);
+        }
         // Each entry is a slot, and whether its children are on the stack already.
-        let (mut stack, mut rank) = (vec![(root, false)], 0);
+        let mut stack = vec![(root, false)];
         while let Some((slot, opened)) = stack.pop() {
             if opened {
-                let inherited = &mut self.inherited[slot];
-                (inherited.key, rank) = (inherited.key.with_rank(rank), rank + 1);
+                give_rank(slot);
             } else {
                 let start = stack.len();
                 stack.push((slot, true));
@@ -160,6 +161,7 @@ impl<T: Component> Watch<'_, '_, T> {
 }
 
 type Watches<'w, 's> = (
+    Watch<'w, 's, SpawnOrder>,
     Watch<'w, 's, Layer>,
     Watch<'w, 's, Z>,
     Watch<'w, 's, YSort>,
@@ -172,9 +174,10 @@ pub(super) fn inherit(
     mut lineage: ResMut<Lineage>,
     hierarchy: Res<Hierarchy>,
     settings: Query<Settings, EvenDisabled>,
-    (mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax): Watches,
+    (mut spawn, mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax): Watches,
     mut slots: Local<Vec<usize>>,
 ) {
+    spawn.collect(&hierarchy, &mut slots);
     layer.collect(&hierarchy, &mut slots);
     z.collect(&hierarchy, &mut slots);
     y_sort.collect(&hierarchy, &mut slots);
@@ -187,13 +190,24 @@ pub(super) fn inherit(
 
     lineage.own.resize(hierarchy.new_slots().end, None);
     lineage.inherited.resize(hierarchy.new_slots().end, Inherited::NOTHING);
-    for slot in slots.iter_mut() {
-        lineage.own[*slot] = settings.get(hierarchy.entity(*slot)).ok().map(Own::new);
-        *slot = hierarchy.root(*slot);
-    }
     slots.sort();
     slots.dedup();
-    for root in slots.drain(..) {
-        lineage.pass_down(&hierarchy, root);
+    let mut to_rank: Vec<_> = hierarchy.new_roots().collect();
+    for &slot in &*slots {
+        let own = settings.get(hierarchy.entity(slot)).ok().map(Own::new);
+        let [before, now] =
+            [std::mem::replace(&mut lineage.own[slot], own), own].map(|own| own.map(|own| own.sibling_z()));
+        if before != now && hierarchy.parent(slot).is_some() && slot < hierarchy.new_slots().start {
+            to_rank.push(hierarchy.root(slot));
+        }
     }
+    let mut done = 0;
+    for slot in slots.drain(..) {
+        if slot >= done {
+            lineage.pass_down(&hierarchy, slot);
+            done = hierarchy.subtree(slot).end;
+        }
+    }
+    to_rank.dedup();
+    to_rank.into_iter().for_each(|root| lineage.rank(&hierarchy, root));
 }

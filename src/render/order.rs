@@ -108,21 +108,22 @@ struct Extent {
 
 impl Extent {
     fn new(index: usize, run: &Run) -> Self {
-        let spread = Spread::of(|field| run.fields[field].iter().copied());
+        let spread = Spread::of(|field| run.keys.0[field].iter().copied());
         let leading = (0..FIELDS).find(|&field| spread.differing(field) != 0).unwrap_or(0);
         let (mut least, mut greatest) = (SortKey(spread.all), SortKey(spread.any));
-        let rising = run.fields[leading].is_sorted().then_some(leading);
+        let rising = run.keys.0[leading].is_sorted().then_some(leading);
         if rising.is_some() {
-            (least.0[leading], greatest.0[leading]) = (run.field(leading, 0), run.field(leading, run.len() - 1));
+            (least.0[leading], greatest.0[leading]) =
+                (run.keys.field(leading, 0), run.keys.field(leading, run.len() - 1));
         }
         Self { run: index, least, greatest, rising, spread }
     }
 
     fn is_in_order(&self, run: &Run) -> bool {
         self.rising.is_some_and(|leading| {
-            let mut pairs = run.fields[leading].windows(2).enumerate();
+            let mut pairs = run.keys.0[leading].windows(2).enumerate();
             (leading + 1..FIELDS).all(|field| self.spread.differing(field) == 0)
-                || pairs.all(|(at, pair)| pair[0] < pair[1] || run.key(at) <= run.key(at + 1))
+                || pairs.all(|(at, pair)| pair[0] < pair[1] || run.keys.get(at) <= run.keys.get(at + 1))
         })
     }
 }

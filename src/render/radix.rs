@@ -135,10 +135,10 @@ pub(super) fn sort(items: &mut [Item], group: &[usize], spread: Spread, runs: &[
         let (run, prefixes) = (&runs[number], &mut scratch.prefixes);
         prefixes.clear();
         prefixes.resize(run.len(), 0);
-        if prefix.windows.iter().all(|&(field, ..)| run.fields[field].len() == run.len()) {
-            prefix.apply(prefixes, |field| run.fields[field].iter().copied());
+        if prefix.windows.iter().all(|&(field, ..)| run.keys.0[field].len() == run.len()) {
+            prefix.apply(prefixes, |field| run.keys.0[field].iter().copied());
         } else {
-            prefix.apply(prefixes, |field| (0..run.len()).map(move |index| run.field(field, index)));
+            prefix.apply(prefixes, |field| (0..run.len()).map(move |index| run.keys.field(field, index)));
         }
         let items = free.split_off_mut(..run.len()).expect("there is an item for each quad");
         for ((item, &prefix), place) in items.iter_mut().zip(&*prefixes).zip(0..run.len() as u32) {
@@ -164,7 +164,7 @@ fn sort_by(prefix: &Prefix, items: &mut [Item], spare: &mut [Item], runs: &[Run]
 fn sample_y(group: &[usize], runs: &[Run]) -> Option<[f32; 2]> {
     let samples = (0..32).map(|sample| {
         let run = &runs[group[sample * group.len() / 32]];
-        unordered(run.field(Y, sample * 13 % 32 * run.len() / 32))
+        unordered(run.keys.field(Y, sample * 13 % 32 * run.len() / 32))
     });
     let (least, most) = samples.fold((f32::MAX, f32::MIN), |(least, most), y| (least.min(y), most.max(y)));
     let margin = (most - least) / 4.0;
@@ -177,11 +177,11 @@ fn break_ties(mut items: &mut [Item], spare: &mut [Item], runs: &[Run]) {
         let count = items[start..].iter().take_while(|item| item.prefix == items[start].prefix).count();
         let ties = &mut items.split_off_mut(..start + count).expect("they were counted")[start..];
         if ties.len() < FEW {
-            let fields = |item: Item| (0..FIELDS).map(move |field| runs[item.run()].field(field, item.index()));
+            let fields = |item: Item| (0..FIELDS).map(move |field| runs[item.run()].keys.field(field, item.index()));
             ties.sort_by(|&a, &b| fields(a).cmp(fields(b)));
             continue;
         }
-        let column = |field| ties.iter().map(move |item| runs[item.run()].field(field, item.index()));
+        let column = |field| ties.iter().map(move |item| runs[item.run()].keys.field(field, item.index()));
         let (prefix, mut prefixes) = (Prefix::new(Spread::of(column), None), vec![0; ties.len()]);
         prefix.apply(&mut prefixes, column);
         ties.iter_mut().zip(prefixes).for_each(|(item, prefix)| item.prefix = prefix);

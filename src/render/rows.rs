@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy_ecs::{prelude::*, query::ContiguousQueryData};
 
 use super::{
-    Lineage, Opacity, Parallax, Quad, Run, Visible, YSort, Z,
+    Lineage, Opacity, Parallax, Quad, Run, SortKey, Visible, YSort, Z,
     key::{DEPTH, LAYER, RANK, SPAWN_HIGH, SPAWN_LOW, Y, ordered, ordered_layer},
     placement::Style,
 };
@@ -110,29 +110,51 @@ impl<'a> Rows<'a> {
         }
     }
 
+    fn layer(&self, row: usize) -> Layer {
+        at(self.layers, row).copied().unwrap_or_default()
+    }
+
     /// Fades and shifts `quads`, and returns a bit for each that is to be drawn.
     fn restyle(&self, rows: impl Iterator<Item = usize>, quads: &mut [Quad], view: &View, layers: LayerMask) -> u64 {
         let mut keep = 0;
         for (index, (row, quad)) in rows.zip(quads).enumerate() {
-            let (layer, style) = match self.family {
-                Some((lineage, hierarchy)) => lineage.style(hierarchy, self.entities[row]),
-                None => (
-                    at(self.layers, row).copied().unwrap_or_default(),
+            let inherited =
+                self.family.and_then(|(lineage, hierarchy)| Some(lineage.style(hierarchy.slot(self.entities[row])?)));
+            let (layer, style) = inherited.unwrap_or_else(|| {
+                (
+                    self.layer(row),
                     Style::new(at(self.opacities, row), at(self.visibilities, row), at(self.parallaxes, row)),
-                ),
-            };
+                )
+            });
             keep |= u64::from(layers.contains(layer) && style.apply(quad, view)) << index;
         }
         keep
     }
 
     fn write_keys(&self, rows: Range<usize>, masks: &Masks, run: &mut Run) {
-        let (chosen, fields) = (Chosen { rows, masks }, &mut run.fields);
+        let chosen = Chosen { rows, masks };
         if let Some((lineage, hierarchy)) = self.family {
-            let mut slots = Vec::with_capacity(run.quads.len());
-            chosen.read(&mut slots, Some(self.entities), |&entity| hierarchy.slot(entity).unwrap_or(0) as u32, 0);
-            return lineage.write_keys(hierarchy, &slots, fields);
+            let mut slots = Vec::with_capacity(run.len());
+            chosen.read(
+                &mut slots,
+                Some(self.entities),
+                |&entity| hierarchy.slot(entity).map_or(u32::MAX, |slot| slot as u32),
+                0,
+            );
+            lineage.write_keys(hierarchy, &slots, &mut run.keys);
+            if slots.contains(&u32::MAX) {
+                // These joined their families after propagation, and go by their own settings until the next frame.
+                let rows = pieces(chosen.rows, BLOCK).zip(masks).flat_map(|(block, &mask)| picked(block.start, mask));
+                for (index, row) in rows.enumerate().filter(|&(index, _)| slots[index] == u32::MAX) {
+                    let key =
+                        SortKey::new(self.layer(row), at(self.depths, row).map_or(0.0, |z| z.0), self.spawns[row]);
+                    let y = at(self.y_sorts, row).map(|y_sort| self.worlds[row].position().y + y_sort.offset);
+                    run.keys.set(index, slots.len(), y.map_or(key, |y| key.with_y(y)));
+                }
+            }
+            return;
         }
+        let fields = &mut run.keys.0;
         chosen.read(&mut fields[LAYER], self.layers, |&layer| ordered_layer(layer), ordered_layer(Layer(0)));
         chosen.read(&mut fields[DEPTH], self.depths, |z| ordered(z.0), ordered(0.0));
         match self.y_sorts {

@@ -1,4 +1,4 @@
-use super::{Quad, SortKey, key::FIELDS};
+use super::{Quad, SortKey, key::Keys};
 
 /// Part of a [`ViewList`](super::ViewList). A run that is filled from back to front needs no sorting, unless it
 /// interleaves with another.
@@ -7,8 +7,7 @@ use super::{Quad, SortKey, key::FIELDS};
 #[repr(align(128))]
 pub struct Run {
     pub(super) quads: Vec<Quad>,
-    /// The keys, as a column for each field. A column of one value stands for all the quads, as most columns do.
-    pub(super) fields: [Vec<u32>; FIELDS],
+    pub(super) keys: Keys,
 }
 
 impl Run {
@@ -18,22 +17,15 @@ impl Run {
     /// Adds a quad.
     #[inline]
     pub fn push(&mut self, quad: Quad, key: SortKey) {
-        for (column, value) in self.fields.iter_mut().zip(key.0) {
-            match column[..] {
-                [same] if same == value => continue,
-                [same] => column.resize(self.quads.len(), same),
-                _ => {}
-            }
-            column.push(value);
-        }
         self.quads.push(quad);
+        self.keys.set(self.quads.len() - 1, self.quads.len(), key);
     }
 
     /// Replaces the quad that was added `index`th with two, which are drawn one after the other.
     pub fn split(&mut self, index: usize, split: impl FnOnce(Quad) -> [Quad; 2]) {
         let [first, second] = split(self.quads[index]);
         self.quads[index] = first;
-        self.push(second, self.key(index));
+        self.push(second, self.keys.get(index));
     }
 
     /// How many quads there are.
@@ -48,17 +40,6 @@ impl Run {
 
     pub(super) fn clear(&mut self) {
         self.quads.clear();
-        self.fields.iter_mut().for_each(Vec::clear);
-    }
-
-    #[inline]
-    pub(super) fn field(&self, field: usize, index: usize) -> u32 {
-        let column = &self.fields[field];
-        column[index.min(column.len() - 1)]
-    }
-
-    #[inline]
-    pub(super) fn key(&self, index: usize) -> SortKey {
-        SortKey(std::array::from_fn(|field| self.field(field, index)))
+        self.keys.0.iter_mut().for_each(Vec::clear);
     }
 }

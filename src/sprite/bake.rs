@@ -17,7 +17,7 @@ use crate::{
     camera::{LayerMask, View},
     parallel::{self, JOB_SIZE},
     render::{DrawList, Lineage, Masks, Parallax, Placing, Rows, Run},
-    table::{BLOCK, Changes, DENSE, full_mask, picked, pieces},
+    table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked, pieces},
     transform::{Hierarchy, WorldTransform},
 };
 
@@ -26,7 +26,7 @@ type Columns = (Ref<'static, Shape>, Ref<'static, WorldTransform>, Option<&'stat
 #[derive(SystemParam)]
 pub(super) struct Scene<'w, 's> {
     sprites: Query<'w, 's, Columns, With<Sprite>>,
-    parallax_parents: Query<'w, 's, Entity, (With<Parallax>, With<Children>)>,
+    parallax_parents: Query<'w, 's, Entity, (With<Parallax>, With<Children>, EvenDisabled)>,
     entities: &'w Entities,
     hierarchy: Res<'w, Hierarchy>,
     lineage: Res<'w, Lineage>,

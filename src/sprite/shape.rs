@@ -8,7 +8,7 @@ use glam::Vec4Swizzles;
 use super::Sprite;
 use crate::{
     math::{Affine2, Vec2, Vec4, vec2},
-    parallel,
+    parallel::{self, JOB_SIZE},
     render::{Frames, Look, Quad, Textures},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
@@ -92,7 +92,7 @@ pub(super) fn update(
                 };
                 let shape = Shape::new(sprite, frames);
                 let moved = Vec4::from_array(shape.outline) != Vec4::from_array(shapes.get(row).outline);
-                *(if moved { shapes.change(row) } else { shapes.bypass(row) }) = shape;
+                *(if moved { shapes.change(row) } else { &mut shapes.bypass()[row % JOB_SIZE] }) = shape;
             }
         }
         if !missed.is_empty() {

@@ -127,9 +127,10 @@ impl WorldTransform {
     }
 }
 
+/// All zeros, so that nothing is drawn at the origin before its place is known.
 impl Default for WorldTransform {
     fn default() -> Self {
-        Affine2::IDENTITY.into()
+        Affine2::ZERO.into()
     }
 }
 
@@ -142,7 +143,7 @@ impl From<Affine2> for WorldTransform {
 
 /// A number that is higher for entities that got their [`Transform`] later. It breaks ties in the draw order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[component(immutable, clone_behavior = Ignore)]
+#[component(immutable, summary_tick, clone_behavior = Ignore)]
 pub struct SpawnOrder(u64);
 
 /// Only the order of the numbers matters, so worlds can share the counter, and spawning needs no hook.

@@ -1,16 +1,20 @@
 use bevy_ecs::{entity::Entities, prelude::*, query::QueryFilter, system::SystemParam};
 
 use super::{Interpolated, Transform, interpolate::drawn};
-use crate::math::{Affine2, Vec2};
+use crate::{
+    math::{Affine2, Vec2},
+    table::EvenDisabled,
+};
 
 type Link = (&'static Transform, Option<&'static Interpolated>, Option<&'static ChildOf>);
 
 /// Works out where an entity is in the world right now, even if it was spawned or moved earlier in this frame.
 ///
-/// Each answer walks up the entity's ancestors. The filter `F` lets a system also change other entities' transforms.
+/// Each answer walks up the entity's ancestors. The filter `F` lets a system also change other entities' transforms,
+/// but there is no answer for an entity if it hides that one or any of its ancestors.
 #[derive(SystemParam)]
 pub struct WorldTransforms<'w, 's, F: QueryFilter + 'static = ()> {
-    links: Query<'w, 's, Link, F>,
+    links: Query<'w, 's, Link, (F, EvenDisabled)>,
     entities: &'w Entities,
 }
 
@@ -31,11 +35,14 @@ impl<F: QueryFilter> WorldTransforms<'_, '_, F> {
     }
 
     fn compose(&self, entity: Entity, interpolate: bool) -> Option<Affine2> {
-        let link = |entity| self.links.get(entity).ok();
-        std::iter::successors(link(entity), |(.., child_of)| link((*child_of)?.parent()))
-            // A longer chain than this is a cycle.
-            .take(self.entities.len() as usize)
-            .map(|(transform, interpolated, _)| drawn(transform, interpolated.filter(|_| interpolate)))
-            .reduce(|below, above| above * below)
+        let (mut next, mut world) = (Some(entity), Affine2::IDENTITY);
+        // A longer chain than this is a cycle.
+        for _ in 0..self.entities.len() {
+            let Some(entity) = next else { break };
+            let (transform, interpolated, child_of) = self.links.get(entity).ok()?;
+            world = drawn(transform, interpolated.filter(|_| interpolate)) * world;
+            next = child_of.map(ChildOf::parent);
+        }
+        Some(world)
     }
 }

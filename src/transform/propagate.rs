@@ -120,7 +120,7 @@ pub(super) fn families(
             }
         }
     } else {
-        copy_to_all(hierarchy, count == hierarchy.members(), &mut worlds);
+        copy_to_all(hierarchy, count == hierarchy.members() && hierarchy.new_slots().is_empty(), &mut worlds);
     }
 }
 

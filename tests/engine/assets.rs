@@ -174,3 +174,17 @@ fn a_plugin_adds_a_loader_and_its_panic_is_only_a_failure() {
     game.step(1);
     assert_eq!((a.get().unwrap().0, failure(&b).as_str()), (3, "b.len: its loader panicked"));
 }
+
+#[test]
+fn loads_that_nobody_wants_any_more_are_not_read() {
+    let mut game = logic(|_| {});
+    let (folder, (open, gate), reads) = (folder_for(&game), mpsc::channel(), Arc::default());
+    game.resource::<Assets>().set_source(Gate(Folders(vec![folder.path().into()]), gate.into(), Arc::clone(&reads)));
+    game.resource_mut::<RunOptions>().headless = false;
+    drop(game.resource::<Assets>().preload((0..1000).map(|index| format!("{index}.png"))));
+    let wanted = load(game.step(1), "red.png");
+    (0..1001).for_each(|_| open.send(()).unwrap());
+    game.resource_mut::<RunOptions>().headless = true;
+    game.step(1);
+    assert!(wanted.get().is_some() && reads.lock().unwrap().len() < 500);
+}

@@ -153,3 +153,14 @@ fn the_cursor_looks_through_the_camera_under_it_and_past_overlays() {
     let cursor = *game.point_at(vec2(970.0, 360.0)).step(1).resource::<Cursor>();
     assert_eq!((cursor.world, cursor.camera), (vec2(5010.0, 0.0), Some(right)));
 }
+
+#[test]
+fn the_default_camera_follows_a_new_window_and_stays_once_it_is_in_use() {
+    let mut game =
+        logic(|app| _ = app.add_systems(Startup, |mut window: ResMut<Window>| *window = Window::new("", 80, 60)));
+    let default = camera(game.step(1));
+    assert_eq!(game.get::<View>(default).bounds(), Rect::new(0.0, 0.0, 80.0, 60.0));
+    game.get_mut::<Transform>(default).position.x += 1.0;
+    game.spawn(Camera::default().with_viewport(Rect::new(0.0, 0.0, 0.2, 0.2)));
+    assert_eq!(game.step(1).find::<With<Camera>>().len(), 2);
+}

@@ -150,3 +150,12 @@ fn events_of_many_flipbooks_come_in_a_fixed_order() {
 fn a_wrong_name_lists_the_right_ones() {
     Flipbook::default().with_clip("run", Clip::looping(0..2)).play("rum");
 }
+
+#[test]
+fn a_flipbook_that_is_put_back_shows_its_frame_at_once() {
+    let (mut game, entity) = player(Flipbook::default().with_fps(8.0).with_clip("rest", Clip::once([1])));
+    let saved = game.step(20).get::<Flipbook>(entity).clone();
+    game.get_mut::<Flipbook>(entity).play_clip(Clip::looping([21]));
+    game.step(1).world().entity_mut(entity).insert(saved);
+    assert_eq!(game.step(1).get::<Sprite>(entity).frame, 1);
+}

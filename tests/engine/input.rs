@@ -71,3 +71,13 @@ fn direction_is_no_faster_on_a_diagonal_or_with_both_sets_of_keys() {
     assert!(direction.abs_diff_eq(vec2(1.0, -1.0) / 2_f32.sqrt(), 1e-6));
     assert_eq!(game.hold(Key::S).step(1).resource::<Input>().direction(), Vec2::X);
 }
+
+#[test]
+fn a_click_is_seen_where_it_was_made() {
+    let mut game = counter();
+    game.click(vec2(10.0, 10.0)).click(vec2(500.0, 20.0)).point_at(vec2(7.0, 7.0));
+    for (pressed, place) in [(true, vec2(10.0, 10.0)), (true, vec2(500.0, 20.0)), (false, vec2(7.0, 7.0))] {
+        assert_eq!(game.step(1).resource::<Input>().pressed(MouseButton::Left), pressed);
+        assert_eq!(game.resource::<Cursor>().world, place);
+    }
+}

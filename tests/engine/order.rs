@@ -199,3 +199,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_child_that_gets_its_sprite_later_inherits_all_the_same() {
+    let mut game = logic(|_| {});
+    game.spawn((tagged(0), at(1.0)));
+    let parents = [true, false].map(|visible| game.spawn((at(1.0), Layer(1), Visible(visible))));
+    let children = parents.map(|parent| game.spawn(ChildOf(parent)));
+    game.step(2);
+    children.into_iter().for_each(|child| _ = game.world().entity_mut(child).insert(tagged(1)));
+    assert_eq!(drawn_tags(game.step(1)), [0, 1]);
+}

@@ -134,3 +134,30 @@ fn interpolation_turns_the_short_way_and_can_be_snapped() {
     assert!((game.get::<WorldTransform>(smooth).rotation() - angle / 2.0).abs() < 1e-4);
     assert!((game.get::<WorldTransform>(snapped).rotation() - angle).abs() < 1e-4);
 }
+
+#[test]
+fn what_is_spawned_after_propagation_waits_for_the_next_frame() {
+    let mut game = stage(3, 1);
+    let joiner = game.spawn((square(Color::GREEN, 1.0, 2.5, 0.5), Layer(1)));
+    game.spawn(square(Color::BLUE, 1.0, 2.5, 0.5));
+    let late = move |mut commands: Commands| {
+        commands.spawn((square(Color::RED, 1.0, 0.5, 0.5), children![square(Color::RED, 1.0, 1.0, 0.0)]));
+        commands.spawn(square(Color::WHITE, 9.0, 50.0, 0.0));
+        commands.spawn(Transform::default()).add_child(joiner);
+    };
+    game.resource_mut::<Schedules>()
+        .add_systems(PostUpdate, late.run_if(run_once).after(Stage::Prepare).before(Stage::Bake));
+    assert_eq!(game.step(1).picture().pixels(), [BLACK, BLACK, GREEN]);
+    assert_eq!(game.step(1).picture().pixels(), [RED, RED, GREEN]);
+}
+
+#[test]
+fn a_lookup_that_cannot_see_an_ancestor_gives_no_answer() {
+    let mut game = logic(|_| {});
+    let parent = game.spawn((Child, Transform::at(100.0, 0.0), kineo::bevy_ecs::entity_disabling::Disabled));
+    let child = game.spawn((Transform::at(10.0, 0.0), ChildOf(parent)));
+    let ask = |In(child), all: WorldTransforms, some: WorldTransforms<Without<Child>>| {
+        (all.position(child), some.position(child))
+    };
+    assert_eq!(game.world().run_system_cached_with(ask, child).unwrap(), (Some(vec2(110.0, 0.0)), None));
+}

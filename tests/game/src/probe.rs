@@ -13,7 +13,8 @@ fn main() -> AppExit {
         .insert_resource(Window::new("probe", 320, 200))
         .insert_resource(ClearColor(Color::hex(0x204080)))
         .add_systems(Startup, setup)
-        .add_systems(Update, (obey, report).chain())
+        .add_systems(Update, (report, obey).chain())
+        .add_systems(Update, flicker)
         .run()
 }
 
@@ -36,6 +37,7 @@ fn obey(
             Key::ArrowRight => square.position.x += 100.0,
             Key::T => window.title = "renamed".into(),
             Key::R => window.resize(400, 200),
+            Key::N => *window = Window::new("new", 300, 100),
             Key::F => window.fullscreen ^= true,
             Key::M => window.minimized = true,
             Key::V => window.vsync ^= true,
@@ -49,6 +51,11 @@ fn obey(
     if input.wheel() != Vec2::ZERO {
         println!("wheel {}", input.wheel().y.signum());
     }
+}
+
+/// Holds a missing image on every other frame.
+fn flicker(assets: Res<Assets>, mut held: Local<Option<Handle<Image>>>) {
+    *held = held.is_none().then(|| assets.load("flicker.png"));
 }
 
 /// Prints each fact whenever it changes.

@@ -1,6 +1,7 @@
 //! A private X server with a window manager, and a game on it.
 
 use std::{
+    cell::RefCell,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
@@ -43,6 +44,7 @@ pub struct Desktop {
     _servers: [Process; 2],
     display: String,
     lines: Receiver<String>,
+    said: RefCell<Vec<String>>,
     /// The id of the game's window.
     pub window: String,
 }
@@ -63,8 +65,14 @@ impl Desktop {
         let mut game = Command::new(env!("CARGO_BIN_EXE_probe"));
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
         let mut game = Process::start(game.envs(variables.iter().copied()));
-        let mut desktop =
-            Self { lines: game.lines(), game, _servers: [manager, server], display, window: String::new() };
+        let mut desktop = Self {
+            lines: game.lines(),
+            game,
+            _servers: [manager, server],
+            display,
+            said: RefCell::default(),
+            window: String::new(),
+        };
         desktop.window = desktop.xdotool("search --sync --onlyvisible --name ^probe$");
         desktop.xdotool("windowactivate --sync WINDOW");
         desktop
@@ -76,12 +84,13 @@ impl Desktop {
         String::from_utf8(self.run(&format!("timeout 60 xdotool {words}"))).unwrap().trim().into()
     }
 
-    /// Waits for the game to print a line that starts like this.
+    /// Waits until this is the latest that the game has said of a fact. The first word names the fact.
     #[track_caller]
     pub fn expect(&self, wanted: &str) {
-        let mut seen = Vec::new();
-        while !seen.last().is_some_and(|line: &String| line.starts_with(wanted)) {
-            seen.push(self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {wanted:?} after {seen:?}")));
+        let (name, mut said) = (wanted.split(' ').next(), self.said.borrow_mut());
+        while said.iter().rfind(|line| line.split(' ').next() == name).is_none_or(|line| line != wanted) {
+            let line = self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {wanted:?} after {said:?}"));
+            said.push(line);
         }
     }
 

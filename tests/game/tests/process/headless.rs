@@ -88,6 +88,12 @@ fn a_missing_or_corrupt_image_is_one_message_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_missing_image_that_is_asked_for_again_and_again_is_one_message() {
+    let (_, _, messages) = run(env!("CARGO_BIN_EXE_probe"), &[("KINEO_FRAMES", "20")]);
+    assert_eq!(messages.lines().filter(|line| line.contains("flicker.png")).count(), 1);
+}
+
+#[test]
 fn what_stops_a_game_says_how_to_mend_it() {
     let no_driver = [("WGPU_BACKEND", "vulkan"), ("VK_ICD_FILENAMES", "/nowhere"), ("VK_DRIVER_FILES", "/nowhere")];
     for (variables, advice) in [

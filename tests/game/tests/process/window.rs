@@ -67,6 +67,8 @@ fn the_window_follows_its_resource() {
     desktop.expect("pixels [1024, 768]");
     desktop.xdotool("key f");
     desktop.expect("pixels [400, 200]");
+    desktop.xdotool("key n");
+    desktop.expect("pixels [300, 100]");
     desktop.xdotool("key c");
     desktop.expect("capped true");
     // The desktop's own way to close a window.
@@ -77,16 +79,18 @@ fn the_window_follows_its_resource() {
 #[test]
 fn minimising_releases_keys_and_the_picture_comes_back() {
     let desktop = Desktop::start(&[]);
-    desktop.expect("pixels");
+    desktop.expect("focused true");
     desktop.xdotool("keydown space");
     desktop.expect("space true");
     desktop.xdotool("windowminimize WINDOW");
     desktop.expect("space false");
+    desktop.expect("minimized true");
     desktop.xdotool("keyup space windowactivate --sync WINDOW");
+    desktop.expect("minimized false");
     desktop.expect("focused true");
     desktop.xdotool("key m");
-    desktop.expect("minimized true");
     desktop.expect("focused false");
+    desktop.expect("minimized true");
     desktop.xdotool("windowactivate --sync WINDOW");
     desktop.expect("minimized false");
     desktop.xdotool("key Right");
