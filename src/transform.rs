@@ -16,6 +16,7 @@ mod hierarchy;
 mod interpolate;
 mod lookup;
 mod propagate;
+mod restructure;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -39,7 +40,7 @@ impl Plugin for TransformPlugin {
             .add_systems(PostUpdate, interpolate::blend.after(Stage::Animate).before(Stage::Follow))
             .add_systems(
                 PostUpdate,
-                (hierarchy::restructure, propagate::loners, propagate::families).chain().in_set(Stage::Propagate),
+                (restructure::restructure, propagate::loners, propagate::families).chain().in_set(Stage::Propagate),
             );
     }
 }

@@ -114,10 +114,11 @@ impl Lineage {
         }
     }
 
-    /// Ranks a family depth first, with siblings in order of z, and those below zero before their parent.
-    fn rank(&mut self, hierarchy: &Hierarchy, root: usize) {
+    /// Ranks a subtree from `first` on: depth first, with siblings in order of z, and those below zero before their
+    /// parent. Empty slots are ranked too, so that children who take spare ones can take their ranks.
+    fn rank(&mut self, hierarchy: &Hierarchy, root: usize, first: u32) {
         let (family, count) = (hierarchy.subtree(root), self.inherited.len());
-        let mut ranks = 0..;
+        let mut ranks = first..;
         let mut give_rank = |slot: usize| {
             let key = &mut self.inherited[slot].key;
             *key = key.with_rank(ranks.next().unwrap_or_default());
@@ -184,20 +185,28 @@ pub(super) fn inherit(
     opacity.collect(&hierarchy, &mut slots);
     visible.collect(&hierarchy, &mut slots);
     parallax.collect(&hierarchy, &mut slots);
-    slots.extend(hierarchy.new_slots());
+    slots.extend(hierarchy.new_tops().iter().flat_map(|&top| hierarchy.subtree(top)));
     lineage.any_styled = !(opacity.holders.is_empty() && visible.holders.is_empty() && parallax.holders.is_empty());
     lineage.any_y_sorted = !y_sort.holders.is_empty();
 
-    lineage.own.resize(hierarchy.new_slots().end, None);
-    lineage.inherited.resize(hierarchy.new_slots().end, Inherited::NOTHING);
+    lineage.own.resize(hierarchy.slots(), None);
+    lineage.inherited.resize(hierarchy.slots(), Inherited::NOTHING);
     slots.sort();
     slots.dedup();
-    let mut to_rank: Vec<_> = hierarchy.new_roots().collect();
+    let mut new_tops = hierarchy.new_tops().to_vec();
+    new_tops.sort();
+    let mut to_rank = Vec::new();
     for &slot in &*slots {
-        let own = settings.get(hierarchy.entity(slot)).ok().map(Own::new);
+        let own = hierarchy.entity(slot).and_then(|entity| settings.get(entity).ok()).map(Own::new);
         let [before, now] =
-            [std::mem::replace(&mut lineage.own[slot], own), own].map(|own| own.map(|own| own.sibling_z()));
-        if before != now && hierarchy.parent(slot).is_some() && slot < hierarchy.new_slots().start {
+            [std::mem::replace(&mut lineage.own[slot], own), own].map(|own| own.map_or(0.0, |own| own.sibling_z()));
+        // What is below a new top is ranked with it.
+        let below_new_top = || {
+            new_tops[..new_tops.partition_point(|&top| top < slot)]
+                .last()
+                .is_some_and(|&top| hierarchy.subtree(top).contains(&slot))
+        };
+        if before != now && hierarchy.parent(slot).is_some() && !below_new_top() {
             to_rank.push(hierarchy.root(slot));
         }
     }
@@ -208,6 +217,10 @@ pub(super) fn inherit(
             done = hierarchy.subtree(slot).end;
         }
     }
+    for top in new_tops {
+        let first = if hierarchy.parent(top).is_some() { lineage.inherited[top].key.0[RANK] } else { 0 };
+        lineage.rank(&hierarchy, top, first);
+    }
     to_rank.dedup();
-    to_rank.into_iter().for_each(|root| lineage.rank(&hierarchy, root));
+    to_rank.into_iter().for_each(|root| lineage.rank(&hierarchy, root, 0));
 }

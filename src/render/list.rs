@@ -58,6 +58,7 @@ pub struct ViewList {
     pub view: View,
     /// How many drawables were left out. Whoever leaves them out adds to this.
     pub culled: usize,
+    bounds: Rect,
     /// How many quads are the camera's own background.
     pub(super) backgrounds: usize,
     /// Those past `used` are empty, and kept for their memory.
@@ -68,8 +69,9 @@ pub struct ViewList {
 
 impl ViewList {
     /// Adds a quad, unless it is out of view or on a layer that the camera does not show.
+    #[inline]
     pub fn push(&mut self, quad: Quad, key: SortKey) {
-        if self.camera.layers.contains(key.layer()) && quad.bounds().overlaps(self.view.bounds()) {
+        if self.camera.layers.contains(key.layer()) && quad.bounds().overlaps(self.bounds) {
             self.tail().push(quad, key);
         } else {
             self.culled += 1;
@@ -106,6 +108,7 @@ impl ViewList {
         self.order.pieces(&self.runs)
     }
 
+    #[inline]
     fn tail(&mut self) -> &mut Run {
         if self.runs().last().is_none_or(|run| run.len() >= JOB_SIZE) {
             self.add_runs(1);
@@ -135,8 +138,17 @@ pub(super) fn open(
             runs.iter_mut().for_each(Run::clear);
             order.clear();
         }
-        let mut new =
-            ViewList { entity, camera: camera.clone(), view, culled: 0, backgrounds: 0, runs, used: 0, order };
+        let mut new = ViewList {
+            entity,
+            camera: camera.clone(),
+            view,
+            bounds: view.bounds(),
+            culled: 0,
+            backgrounds: 0,
+            runs,
+            used: 0,
+            order,
+        };
 
         let background = camera.background.unwrap_or(clear.0);
         if list.views.is_empty() && (view.pixels() == whole || background == Color::BLACK) {

@@ -131,7 +131,10 @@ impl Scene<'_, '_> {
         cells.into_iter().flatten().for_each(|&entity| mark(entity));
         // Parallax draws these away from where they are filed.
         let parents = self.parallax_parents.iter().filter_map(|parent| self.hierarchy.slot(parent));
-        parents.flat_map(|parent| self.hierarchy.subtree(parent)).for_each(|slot| mark(self.hierarchy.entity(slot)));
+        parents
+            .flat_map(|parent| self.hierarchy.subtree(parent))
+            .filter_map(|slot| self.hierarchy.entity(slot))
+            .for_each(mark);
         gone.into_iter().for_each(|entity| stills.grid.remove(entity));
         Some(count)
     }

@@ -2,7 +2,9 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::Sprite;
 use crate::{
+    asset::{AssetId, Handle},
     camera::Layer,
+    image::Image,
     render::{DrawList, SortKey, Textures},
     transform::Transform,
 };
@@ -31,14 +33,21 @@ impl Draw<'_, '_> {
     }
 
     /// Draws a sprite at a position, or with a whole [`Transform`].
+    #[inline]
     pub fn sprite(&mut self, sprite: &Sprite, at: impl Into<Transform>) -> &mut Self {
         let calls = &mut *self.calls;
         let layer = if self.layer.0 == calls.frame { self.layer.1 } else { Layer(0) };
-        // Sharing the last call's sprite spares its handle's count two atomic changes.
-        if calls.sprites.last() != Some(sprite) {
-            calls.sprites.push(sprite.clone());
+        let image = sprite.image.id();
+        calls.images.resize_with(calls.images.len().max(image.index() + 1), Default::default);
+        // Cloning a handle is an atomic change, so each is cloned once, however often it is drawn.
+        let (held, last_drawn) = &mut calls.images[image.index()];
+        if held.id() != image {
+            *held = sprite.image.clone();
+            calls.held.push(image);
         }
-        calls.calls.push(Call { sprite: calls.sprites.len() as u32 - 1, transform: at.into(), layer });
+        *last_drawn = calls.frame;
+        calls.sprites.push(Sprite { image: Handle::default(), ..*sprite });
+        calls.calls.push(Call { image, transform: at.into(), layer });
         self
     }
 }
@@ -47,33 +56,40 @@ impl Draw<'_, '_> {
 pub(super) struct Calls {
     frame: u64,
     calls: Vec<Call>,
+    /// The sprite of each call, without its image.
     sprites: Vec<Sprite>,
-    /// These keep their images loaded for one more frame, so a game need not hold the handles.
-    last_sprites: Vec<Sprite>,
+    /// By asset id, with the frame that it was last drawn in. They are held until a frame goes by without them, so a
+    /// game need not keep the handles.
+    images: Vec<(Handle<Image>, u64)>,
+    held: Vec<AssetId>,
 }
 
 struct Call {
-    sprite: u32,
+    image: AssetId,
     transform: Transform,
     layer: Layer,
 }
 
 pub(super) fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<Textures>) {
-    let Calls { frame, calls, sprites, last_sprites } = calls.into_inner();
+    let Calls { frame, calls, sprites, images, held } = calls.into_inner();
     for view in list.views_mut() {
-        for (call, number) in calls.iter().zip(0..) {
-            let sprite = &sprites[call.sprite as usize];
-            match textures.prepare(&sprite.image, sprite.cut) {
+        for ((call, sprite), number) in calls.iter().zip(&*sprites).zip(0..) {
+            match textures.prepare(&images[call.image.index()].0, sprite.cut) {
                 Some(frames) => {
-                    let quad = sprite.bake(&frames, call.transform.affine());
-                    view.push(quad, SortKey::one_frame(call.layer, number));
+                    view.push(sprite.bake(&frames, call.transform.affine()), SortKey::one_frame(call.layer, number))
                 }
                 None => view.culled += 1,
             }
         }
     }
+    held.retain(|image| {
+        let (handle, last_drawn) = &mut images[image.index()];
+        if last_drawn != frame {
+            *handle = Handle::default();
+        }
+        last_drawn == frame
+    });
     *frame += 1;
     calls.clear();
-    last_sprites.clear();
-    std::mem::swap(sprites, last_sprites);
+    sprites.clear();
 }

@@ -3,38 +3,35 @@ use std::ops::Range;
 use bevy_ecs::prelude::*;
 use glam::swizzles::*;
 
-use super::{Interpolated, Transform, WorldTransform, interpolate::drawn};
-use crate::{
-    math::{Affine2, Mat2, Vec4},
-    table::{Changes, DENSE, EvenDisabled, changed_rows},
-};
+use crate::math::{Affine2, Mat2, Vec4};
 
-const NONE: u32 = u32::MAX;
+pub(super) const NONE: u32 = u32::MAX;
 
 /// Every entity that has a parent or a child, laid out flat, so that passing values down is a walk along arrays.
 ///
 /// Each such entity has a *slot*. A family's slots are consecutive and depth first, so parents come before their
-/// children. A family whose shape changes gets new slots at the end.
+/// children. Some slots are empty: those of members that have left, and spare ones after a long list of children.
 #[derive(Resource, Default)]
 pub struct Hierarchy {
     /// By entity index.
-    slots: Vec<u32>,
-    // These are by slot.
-    entities: Vec<Entity>,
-    roots: Vec<u32>,
-    links: Vec<Link>,
+    pub(super) slots: Vec<u32>,
+    // These are by slot. A spare slot's entity is the placeholder.
+    pub(super) entities: Vec<Entity>,
+    pub(super) roots: Vec<u32>,
+    pub(super) links: Vec<Link>,
     pub(super) locals: Vec<Affine2>,
-    worlds: Vec<Affine2>,
-    abandoned: usize,
-    first_new: usize,
+    pub(super) worlds: Vec<Affine2>,
+    /// How many slots belong to families that are no more.
+    pub(super) abandoned: usize,
+    pub(super) new_tops: Vec<usize>,
 }
 
-#[derive(Clone, Copy)]
-struct Link {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
     /// A root's own slot, for a root.
-    parent: u32,
+    pub parent: u32,
     /// One past the last descendant.
-    end: u32,
+    pub end: u32,
 }
 
 impl Hierarchy {
@@ -44,10 +41,15 @@ impl Hierarchy {
         self.slots.get(entity.index_u32() as usize).filter(|&&slot| slot != NONE).map(|&slot| slot as usize)
     }
 
-    /// The entity in a slot.
+    /// How many slots there are.
+    pub fn slots(&self) -> usize {
+        self.entities.len()
+    }
+
+    /// The entity in a slot, unless it is empty.
     #[inline]
-    pub fn entity(&self, slot: usize) -> Entity {
-        self.entities[slot]
+    pub fn entity(&self, slot: usize) -> Option<Entity> {
+        Some(self.entities[slot]).filter(|&entity| self.slot(entity) == Some(slot))
     }
 
     /// The parent's slot, except for a root.
@@ -56,9 +58,10 @@ impl Hierarchy {
         Some(self.links[slot].parent as usize).filter(|&parent| parent != slot)
     }
 
-    /// The children's slots, in order.
+    /// The children's slots, in order, with any empty ones among them.
     pub fn children(&self, slot: usize) -> impl Iterator<Item = usize> {
-        self.tops(slot + 1..self.subtree(slot).end)
+        let within = move |child: usize| (child < self.subtree(slot).end).then_some(child);
+        std::iter::successors(within(slot + 1), move |&child| within(self.subtree(child).end))
     }
 
     /// The slot and those of all its descendants.
@@ -79,14 +82,11 @@ impl Hierarchy {
         self.worlds[slot]
     }
 
-    /// The slots that were handed out in this frame, which are the last ones. What was kept for them before is void.
-    pub fn new_slots(&self) -> Range<usize> {
-        self.first_new..self.entities.len()
-    }
-
-    /// The roots of the families in [`Hierarchy::new_slots`].
-    pub fn new_roots(&self) -> impl Iterator<Item = usize> {
-        self.tops(self.new_slots())
+    /// The tops of the subtrees that got their slots in this frame. What was kept for those slots before is void.
+    ///
+    /// Each is a root, or has taken spare slots under its parent.
+    pub fn new_tops(&self) -> &[usize] {
+        &self.new_tops
     }
 
     /// Works out the world transforms of some slots, whose parents are among them or up to date.
@@ -106,114 +106,8 @@ impl Hierarchy {
         }
     }
 
-    pub(super) fn members(&self) -> usize {
+    /// How many slots belong to families.
+    pub(super) fn in_use(&self) -> usize {
         self.entities.len() - self.abandoned
     }
-
-    /// The first slot of each of the subtrees that make up `slots`.
-    fn tops(&self, slots: Range<usize>) -> impl Iterator<Item = usize> {
-        let within = move |slot: usize| (slot < slots.end).then_some(slot);
-        std::iter::successors(within(slots.start), move |&slot| within(self.subtree(slot).end))
-    }
-
-    /// Takes away the slots of `entity`'s family, and adds its members to `loose`.
-    fn dissolve(&mut self, entity: Entity, loose: &mut Vec<Entity>) {
-        let Some(slot) = self.slot(entity) else { return };
-        let family = &self.entities[self.subtree(self.root(slot))];
-        family.iter().for_each(|member| self.slots[member.index_u32() as usize] = NONE);
-        self.abandoned += family.len();
-        loose.extend(family);
-    }
-
-    /// Dissolves every family, so that the slots start again from zero.
-    fn compact(&mut self, loose: &mut Vec<Entity>) {
-        let old = std::mem::take(self);
-        loose.extend(old.entities.iter().enumerate().filter(|&(slot, &e)| old.slot(e) == Some(slot)).map(|(_, e)| e));
-        self.slots = old.slots;
-        self.slots.fill(NONE);
-    }
-
-    fn build(&mut self, root: Entity, relatives: &Relatives, loose: &mut Vec<Entity>) {
-        let first = self.entities.len();
-        let mut stack = vec![(root, first as u32)];
-        while let Some((entity, parent)) = stack.pop() {
-            let Ok((transform, interpolated, _, children)) = relatives.get(entity) else { continue };
-            // It may have been the root of a family of its own.
-            self.dissolve(entity, loose);
-            let (slot, index) = (self.entities.len() as u32, entity.index_u32() as usize);
-            self.slots.resize(self.slots.len().max(index + 1), NONE);
-            self.slots[index] = slot;
-            self.entities.push(entity);
-            self.links.push(Link { parent, end: slot + 1 });
-            self.locals.push(drawn(transform.unwrap_or(&Transform::IDENTITY), interpolated));
-            let children = children.into_iter().flatten().rev();
-            stack.extend(children.filter(|&&child| child != root).map(|&child| (child, slot)));
-        }
-        self.roots.resize(self.entities.len(), first as u32);
-        self.worlds.resize(self.entities.len(), Affine2::IDENTITY);
-        for slot in (first..self.entities.len()).rev() {
-            let Link { parent, end } = self.links[slot];
-            let parent = &mut self.links[parent as usize];
-            parent.end = parent.end.max(end);
-        }
-    }
-}
-
-type Relative =
-    (Option<&'static Transform>, Option<&'static Interpolated>, Option<&'static ChildOf>, Option<&'static Children>);
-type Relatives<'w, 's> = Query<'w, 's, Relative, EvenDisabled>;
-
-/// Rebuilds the families that have gained, lost or reordered a member.
-pub(super) fn restructure(
-    mut hierarchy: ResMut<Hierarchy>,
-    parents: Query<(Entity, Ref<Children>), EvenDisabled>,
-    relatives: Relatives,
-    mut worlds: Query<&mut WorldTransform, EvenDisabled>,
-    mut former_parents: RemovedComponents<Children>,
-    mut loose: Local<Vec<Entity>>,
-) {
-    loose.extend(former_parents.read());
-    for (entities, children) in parents.contiguous_iter().expect(DENSE) {
-        loose.extend(changed_rows([Changes::of(Some(children))], 0..entities.len()).map(|row| entities[row]));
-    }
-    for index in 0..loose.len() {
-        hierarchy.dissolve(loose[index], &mut loose);
-    }
-    if hierarchy.abandoned > hierarchy.members() + 1024 {
-        hierarchy.compact(&mut loose);
-    }
-
-    hierarchy.first_new = hierarchy.entities.len();
-    while let Some(entity) = loose.pop() {
-        match relatives.get(entity) {
-            Ok((transform, interpolated, None, None)) => {
-                if let (Some(transform), Ok(mut world)) = (transform, worlds.get_mut(entity)) {
-                    world.set_if_neq(drawn(transform, interpolated).into());
-                }
-            }
-            Ok(_) if hierarchy.slot(entity).is_none() => {
-                hierarchy.build(find_root(entity, &relatives), &relatives, &mut loose);
-            }
-            _ => {}
-        }
-    }
-}
-
-/// The topmost ancestor. In a cycle, one of its members stands in, and its own parent is ignored.
-fn find_root(mut entity: Entity, relatives: &Relatives) -> Entity {
-    // Brent's method: meeting a landmark that is moved at each power of two proves a cycle.
-    let (mut landmark, mut steps) = (entity, 0_usize);
-    while let Ok((.., Some(&ChildOf(parent)), _)) = relatives.get(entity)
-        && relatives.contains(parent)
-    {
-        if parent == landmark {
-            log::warn!("entity {parent} is its own ancestor, so it is drawn as if it had no parent");
-            return parent;
-        }
-        (entity, steps) = (parent, steps + 1);
-        if steps.is_power_of_two() {
-            landmark = entity;
-        }
-    }
-    entity
 }

@@ -31,7 +31,7 @@ impl Interpolated {
         if now.position == to.position {
             drawn.position = from.position + (to.position - from.position) * self.progress;
         }
-        if now.rotation == to.rotation {
+        if now.rotation == to.rotation && from.rotation != to.rotation {
             let shorter_turn = (to.rotation - from.rotation + PI).rem_euclid(TAU) - PI;
             drawn.rotation = to.rotation - shorter_turn * (1.0 - self.progress);
         }

@@ -81,7 +81,7 @@ pub(super) fn families(
 ) {
     let hierarchy = hierarchy.into_inner();
     moved.clear();
-    moved.extend(hierarchy.new_roots().map(|slot| slot as u32));
+    moved.extend(hierarchy.new_tops().iter().map(|&slot| slot as u32));
     for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
         let locals = Locals::new(locals);
         let mut set = |row: usize, affine| {
@@ -113,14 +113,14 @@ pub(super) fn families(
     });
 
     // Finding one entity costs about as much as passing eight in a table.
-    if count * 8 <= hierarchy.members() {
+    if count * 8 <= hierarchy.in_use() {
         for slot in moved.iter().flat_map(|&top| hierarchy.subtree(top as usize)) {
-            if let Ok((_, mut world)) = worlds.get_mut(hierarchy.entity(slot)) {
+            if let Some(Ok((_, mut world))) = hierarchy.entity(slot).map(|entity| worlds.get_mut(entity)) {
                 world.set_if_neq(hierarchy.world(slot).into());
             }
         }
     } else {
-        copy_to_all(hierarchy, count == hierarchy.members() && hierarchy.new_slots().is_empty(), &mut worlds);
+        copy_to_all(hierarchy, count == hierarchy.in_use() && hierarchy.new_tops().is_empty(), &mut worlds);
     }
 }
 
@@ -128,7 +128,7 @@ fn copy_to_all(hierarchy: &Hierarchy, all_moved: bool, worlds: &mut Query<(Entit
     let tables = worlds.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
     let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
-    parallel::for_each(hierarchy.members(), jobs, |(entities, mut worlds)| {
+    parallel::for_each(hierarchy.in_use(), jobs, |(entities, mut worlds)| {
         let mut rows = worlds.rows();
         while all_moved && rows.len() >= BLOCK {
             for (world, &entity) in worlds.change_block(rows.start).iter_mut().zip(&entities[rows.start..]) {

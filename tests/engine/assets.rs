@@ -153,10 +153,11 @@ fn one_frame_drawing_keeps_its_images_loaded() {
     let mut game = stage(1, 1);
     let folder = folder_for(&game);
     let draw = |mut draw: Draw, assets: Res<Assets>| _ = draw.sprite(&Sprite::new(assets.load("red.png")), Vec2::ZERO);
-    game.resource_mut::<Schedules>().add_systems(Update, draw);
+    game.resource_mut::<Schedules>().add_systems(Update, draw.run_if(|time: Res<Time>| time.elapsed_secs() < 0.12));
     assert_eq!(game.step(1).picture().pixel(0, 0), RED);
     drop(folder);
     assert_eq!(game.step(5).picture().pixel(0, 0), RED);
+    assert_eq!(game.step(5).resource::<Assets>().count(), 0, "it is let go once it is no longer drawn");
 }
 
 #[test]

@@ -168,7 +168,12 @@ impl Scene {
             1 if !spawn => _ = self.game.world().entity_mut(self.models[&tag].0).insert(Marker),
             2 if !spawn => self.restyle(tag, shares),
             _ => {
-                let parent = self.any().filter(|_| self.random.chance(shares[3]));
+                // The oldest few get long lists of children.
+                let hub = self.models.keys().nth(self.random.range(0..6)).copied();
+                let parent = hub
+                    .filter(|_| self.random.chance(0.5))
+                    .or_else(|| self.any())
+                    .filter(|_| self.random.chance(shares[3]));
                 self.restyle(tag, shares);
                 self.set_parent(tag, parent);
             }
@@ -188,14 +193,14 @@ proptest! {
         let mut scene = Scene { game: logic(|_| {}), models: BTreeMap::new(), random: Random::seeded(seed), spawned: 0 };
         scene.game.spawn(Camera::default().with_zoom(0.001));
         (0..count).for_each(|_| scene.change(shares, true));
-        for _ in 0..8 {
+        for round in 0..12 {
             let mut expected = Vec::new();
             for (&tag, _) in scene.models.iter().filter(|(_, (_, model))| model.parent.is_none()) {
                 visit(&scene.models, tag, None, &mut expected);
             }
             expected.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap());
             prop_assert!(drawn_tags(scene.game.step(1)).into_iter().eq(expected.into_iter().map(|(_, tag)| tag)));
-            (0..count / 8 + 2).for_each(|index| scene.change(shares, index % 3 == 0));
+            (0..if round % 2 == 0 { 3 } else { count / 8 + 2 }).for_each(|index| scene.change(shares, index % 3 == 0));
         }
     }
 }
@@ -209,4 +214,23 @@ fn a_child_that_gets_its_sprite_later_inherits_all_the_same() {
     game.step(2);
     children.into_iter().for_each(|child| _ = game.world().entity_mut(child).insert(tagged(1)));
     assert_eq!(drawn_tags(game.step(1)), [0, 1]);
+}
+
+#[test]
+fn children_that_come_and_go_under_a_large_parent_keep_their_order() {
+    let (mut game, mut random) = (logic(|_| {}), Random::seeded(5));
+    let level = game.spawn((tagged(0), at(50.0)));
+    let mut living: Vec<(i32, u32, Entity)> = Vec::new();
+    for tag in (1..1200).step_by(2) {
+        let z = if random.chance(0.1) { random.range(0..3) } else { 0 };
+        let shadow = (tagged(tag), Z(-1.0));
+        living.push((z, tag, game.spawn((tagged(tag + 1), Z(z as f32), ChildOf(level), children![shadow]))));
+        if living.len() > 40 {
+            game.world().despawn(living.swap_remove(random.range(0..41)).2);
+        }
+        living.sort_by_key(|&(z, tag, _)| (z, tag));
+        let expected = [0].into_iter().chain(living.iter().flat_map(|&(_, tag, _)| [tag, tag + 1]));
+        assert_eq!(drawn_tags(game.step(1)), expected.collect::<Vec<_>>());
+    }
+    assert!(game.resource::<kineo::transform::Hierarchy>().slots() < 2000, "old slots are never given back");
 }

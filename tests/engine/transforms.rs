@@ -59,7 +59,8 @@ proptest! {
             for _ in 0..*random.pick(&[0, 1, 5, count]).unwrap() {
                 // Parents come earlier in the list, which rules out cycles.
                 let index = random.range(1..count);
-                let parent = Some(entities[random.range(0..index)]).filter(|&parent| world.get_entity(parent).is_ok());
+                let among = if random.chance(0.5) { index.min(3) } else { index };
+                let parent = Some(entities[random.range(0..among)]).filter(|&parent| world.get_entity(parent).is_ok());
                 let Ok(mut entity) = world.get_entity_mut(entities[index]) else { continue };
                 match (random.range(0..16), parent) {
                     (0, _) => entity.despawn(),
