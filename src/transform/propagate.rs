@@ -77,17 +77,20 @@ pub(super) fn families(
     hierarchy: ResMut<Hierarchy>,
     locals: Query<(Entity, Local2d), InFamily>,
     mut worlds: Query<(Entity, &mut WorldTransform), InFamily>,
-    mut moved: Local<Vec<u32>>,
+    (mut moved, mut tops): (Local<Vec<u64>>, Local<Vec<usize>>),
 ) {
     let hierarchy = hierarchy.into_inner();
+    // A bit for each slot.
     moved.clear();
-    moved.extend(hierarchy.new_tops().iter().map(|&slot| slot as u32));
+    moved.resize(hierarchy.slots().div_ceil(BLOCK), 0);
+    let mut mark = |slot: usize| moved[slot / BLOCK] |= 1 << (slot % BLOCK);
+    hierarchy.new_tops().iter().copied().for_each(&mut mark);
     for (entities, locals) in locals.contiguous_iter().expect(DENSE) {
         let locals = Locals::new(locals);
         let mut set = |row: usize, affine| {
             if let Some(slot) = hierarchy.slot(entities[row]) {
                 hierarchy.locals[slot] = affine;
-                moved.push(slot as u32);
+                mark(slot);
             }
         };
         for block in locals.blocks(0..entities.len()) {
@@ -99,22 +102,21 @@ pub(super) fn families(
         }
     }
 
-    // Keep only the topmost of those that moved, and update the subtree of each.
-    moved.sort();
+    // Update the subtree of each of the topmost of those that moved.
     let (mut done, mut count) = (0, 0);
-    moved.retain(|&top| {
-        if (top as usize) < done {
-            return false;
+    tops.clear();
+    for top in moved.iter().enumerate().flat_map(|(block, &mask)| picked(block * BLOCK, mask)) {
+        if top >= done {
+            let subtree = hierarchy.subtree(top);
+            (done, count) = (subtree.end, count + subtree.len());
+            hierarchy.update_worlds(subtree);
+            tops.push(top);
         }
-        let subtree = hierarchy.subtree(top as usize);
-        (done, count) = (subtree.end, count + subtree.len());
-        hierarchy.update_worlds(subtree);
-        true
-    });
+    }
 
     // Finding one entity costs about as much as passing eight in a table.
     if count * 8 <= hierarchy.in_use() {
-        for slot in moved.iter().flat_map(|&top| hierarchy.subtree(top as usize)) {
+        for slot in tops.iter().flat_map(|&top| hierarchy.subtree(top)) {
             if let Some(Ok((_, mut world))) = hierarchy.entity(slot).map(|entity| worlds.get_mut(entity)) {
                 world.set_if_neq(hierarchy.world(slot).into());
             }
