@@ -19,7 +19,7 @@ pub struct GpuOptions {
 
 impl GpuOptions {
     /// A device that accepts all work and draws nothing: for measuring the engine's own cost, and for tests of logic.
-    pub const NOOP: Self = Self { backends: Some(wgpu::Backends::NOOP), limits: None };
+    pub const NOOP: Self = Self { backends: Some(wgpu::Backends::NOOP), limits: Some(wgpu::Limits::defaults()) };
 }
 
 /// The graphics device. It exists from `PreStartup` on.
