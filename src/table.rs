@@ -45,9 +45,9 @@ impl<'a> Changes<'a> {
         (values, Self { ticks, now, age: now.wrapping_sub(column.last_run().get()) })
     }
 
-    /// What changed in a column, if the table has it, since the system last ran.
-    pub fn of<T>(column: Option<ContiguousRef<'a, T>>) -> Self {
-        column.map_or_else(Self::default, |column| Self::split(column).1)
+    /// Just what changed in a column since the system last ran.
+    pub fn of<T>(column: ContiguousRef<'a, T>) -> Self {
+        Self::split(column).1
     }
 
     /// Those of these changes that came after `tick`.
@@ -65,6 +65,13 @@ impl<'a> Changes<'a> {
     pub fn any(&self, rows: Range<usize>) -> bool {
         let ticks = self.ticks.get(rows).unwrap_or_default();
         ticks.chunks(4 * BLOCK).any(|ticks| ticks.iter().fold(false, |any, &tick| any | self.includes(tick)))
+    }
+
+    /// Those of `rows` that changed.
+    #[inline]
+    pub fn among(self, rows: Range<usize>) -> impl Iterator<Item = usize> {
+        let rows = if self.any(rows.clone()) { rows } else { 0..0 };
+        pieces(rows, BLOCK).flat_map(move |block| picked(block.start, self.mask(block)))
     }
 
     #[inline]
@@ -111,15 +118,6 @@ pub fn picked(start: usize, mut mask: u64) -> impl Iterator<Item = usize> {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
         Some(start + bit)
-    })
-}
-
-/// Those of `rows` that changed in any of `columns`.
-#[inline]
-pub fn changed_rows<const N: usize>(columns: [Changes; N], rows: Range<usize>) -> impl Iterator<Item = usize> {
-    let rows = if columns.iter().any(|column| column.any(rows.clone())) { rows } else { 0..0 };
-    pieces(rows, BLOCK).flat_map(move |block| {
-        picked(block.start, columns.iter().fold(0, |mask, column| mask | column.mask(block.clone())))
     })
 }
 

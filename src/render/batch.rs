@@ -48,9 +48,11 @@ pub(super) fn upload(
     let pieces: Vec<_> = list.pieces().collect();
     let mut rest = &pieces[..];
     while !rest.is_empty() {
-        let totals = rest.iter().scan(0, |total, piece| Some(*total + piece.len()).inspect(|&sum| *total = sum));
-        let (last, count) = totals.take_while(|&total| total <= most).enumerate().last().expect("one piece fits");
-        let pieces = rest.split_off(..=last).expect("no more were counted than there are");
+        let (mut taken, mut count) = (0, 0);
+        while let Some(piece) = rest.get(taken).filter(|piece| count + piece.len() <= most) {
+            (taken, count) = (taken + 1, count + piece.len());
+        }
+        let pieces = rest.split_off(..taken).expect("no more were counted than there are");
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
         let batches =

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     camera::Layer,
-    table::{Changes, DENSE, EvenDisabled, changed_rows},
+    table::{Changes, DENSE, EvenDisabled},
     transform::{Hierarchy, SpawnOrder},
 };
 
@@ -155,7 +155,7 @@ impl<T: Component> Watch<'_, '_, T> {
     fn collect(&mut self, hierarchy: &Hierarchy, slots: &mut Vec<usize>) {
         slots.extend(self.removed.read().filter_map(|entity| hierarchy.slot(entity)));
         for (entities, column) in self.holders.contiguous_iter().expect(DENSE) {
-            let rows = changed_rows([Changes::of(Some(column))], 0..entities.len());
+            let rows = Changes::of(column).among(0..entities.len());
             slots.extend(rows.filter_map(|row| hierarchy.slot(entities[row])));
         }
     }

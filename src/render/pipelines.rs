@@ -1,10 +1,14 @@
 use bevy_platform::collections::HashMap;
-use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, TextureFormat};
+use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, TextureFormat};
 
 use super::{Quad, bindings::Bindings};
 use crate::gpu::Gpu;
 
 pub(super) const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth16Unorm;
+
+/// The fields of a [`Quad`].
+const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
+    wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4, 3 => Uint32];
 
 /// What a pipeline does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,15 +39,16 @@ impl Pipelines {
 
     pub fn get(&mut self, gpu: &Gpu, job: Job, format: TextureFormat) -> &wgpu::RenderPipeline {
         self.made.entry((job, format)).or_insert_with(|| {
-            let (entries, target, depth) = match job {
+            let mut target = wgpu::ColorTargetState::from(format);
+            let (entries, depth) = match job {
                 Job::Occlude => {
-                    let target = wgpu::ColorTargetState { write_mask: wgpu::ColorWrites::empty(), ..format.into() };
+                    target.write_mask = wgpu::ColorWrites::empty();
                     // Quads come from back to front, so the last one to write is the nearest.
-                    (["core", "nothing"], target, Some(depth_state(true, wgpu::CompareFunction::Always)))
+                    (["core", "nothing"], Some(depth_state(true, CompareFunction::Always)))
                 }
                 Job::Shade { blend, depth_test } => {
-                    let target = wgpu::ColorTargetState { blend: Some(blend_state(blend)), ..format.into() };
-                    (["ink", "shade"], target, depth_test.then(|| depth_state(false, wgpu::CompareFunction::GreaterEqual)))
+                    target.blend = Some(blend_state(blend));
+                    (["ink", "shade"], depth_test.then(|| depth_state(false, CompareFunction::GreaterEqual)))
                 }
             };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -56,10 +61,13 @@ impl Pipelines {
                     buffers: &[Some(wgpu::VertexBufferLayout {
                         array_stride: size_of::<Quad>() as u64,
                         step_mode: wgpu::VertexStepMode::Instance,
-                        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4, 3 => Uint32],
+                        attributes: &ATTRIBUTES,
                     })],
                 },
-                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+                primitive: wgpu::PrimitiveState {
+                    topology: wgpu::PrimitiveTopology::TriangleStrip,
+                    ..Default::default()
+                },
                 depth_stencil: depth,
                 multisample: Default::default(),
                 fragment: Some(wgpu::FragmentState {
@@ -75,7 +83,7 @@ impl Pipelines {
     }
 }
 
-fn depth_state(write: bool, compare: wgpu::CompareFunction) -> wgpu::DepthStencilState {
+fn depth_state(write: bool, compare: CompareFunction) -> wgpu::DepthStencilState {
     wgpu::DepthStencilState {
         format: DEPTH_FORMAT,
         depth_write_enabled: Some(write),

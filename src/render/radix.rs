@@ -108,8 +108,8 @@ impl Prefix {
                 Window::Bits { shift } => {
                     pairs.for_each(|(prefix, bits)| *prefix = prefix.wrapping_shl(width) | bits >> shift & mask)
                 }
+                // The comparisons take NaN to 0, and vectorise. Adding 2²³ leaves a whole number in the low bits.
                 Window::Even { least, scale } => pairs.for_each(|(prefix, bits)| {
-                    // These comparisons take NaN to 0, and vectorise. Adding 2²³ leaves a whole number in the low bits.
                     let even = (unordered(bits) - least) * scale;
                     let even = if even > 0.0 { even } else { 0.0 };
                     let even = if even < mask as f32 { even } else { mask as f32 };

@@ -93,7 +93,7 @@ impl Scene<'_, '_> {
             let (shapes, reshaped) = Changes::split(shapes);
             let rows = Rows::new(placing, &self.lineage, &self.hierarchy);
             let id = self.entities.get_spawned(rows.entities()[0]).expect("it is in a table").table_id.as_usize();
-            Table { id, rows, shapes, flashes, awake: [reshaped, Changes::of(Some(worlds))] }
+            Table { id, rows, shapes, flashes, awake: [reshaped, Changes::of(worlds)] }
         });
         tables.collect()
     }

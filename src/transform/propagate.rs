@@ -9,7 +9,7 @@ use crate::{
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, picked, pieces},
 };
 
-type Local2d<'a> = (Ref<'a, Transform>, Option<Ref<'a, Interpolated>>);
+type Source<'a> = (Ref<'a, Transform>, Option<Ref<'a, Interpolated>>);
 type Alone = (Without<ChildOf>, Without<Children>, EvenDisabled);
 type InFamily = (Or<(With<ChildOf>, With<Children>)>, EvenDisabled);
 
@@ -54,7 +54,7 @@ impl<'a> Locals<'a> {
 }
 
 /// Updates the entities that have neither parent nor child.
-pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
+pub(super) fn loners(mut loners: Query<(Source, &mut WorldTransform), Alone>) {
     let tables = loners.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(locals, worlds)| (Locals::new(locals), Column::new(worlds))).collect();
     let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
@@ -75,7 +75,7 @@ pub(super) fn loners(mut loners: Query<(Local2d, &mut WorldTransform), Alone>) {
 /// Updates each member of a family that has moved, and everything below it.
 pub(super) fn families(
     hierarchy: ResMut<Hierarchy>,
-    locals: Query<(Entity, Local2d), InFamily>,
+    locals: Query<(Entity, Source), InFamily>,
     mut worlds: Query<(Entity, &mut WorldTransform), InFamily>,
     (mut moved, mut tops): (Local<Vec<u64>>, Local<Vec<usize>>),
 ) {

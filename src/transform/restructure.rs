@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     math::Affine2,
-    table::{Changes, DENSE, EvenDisabled, changed_rows},
+    table::{Changes, DENSE, EvenDisabled},
 };
 
 /// A parent with this many children gets spare slots: half as many as its descendants take, and at most four a child.
@@ -34,7 +34,7 @@ pub(super) fn restructure(
 ) {
     let mut touched: Vec<_> = former_parents.read().collect();
     for (entities, children) in parents.contiguous_iter().expect(DENSE) {
-        touched.extend(changed_rows([Changes::of(Some(children))], 0..entities.len()).map(|row| entities[row]));
+        touched.extend(Changes::of(children).among(0..entities.len()).map(|row| entities[row]));
     }
     let mut editor = Editor { hierarchy: hierarchy.into_inner(), relatives: &relatives, loose: touched.clone() };
     editor.hierarchy.new_tops.clear();
