@@ -121,6 +121,12 @@ pub fn picked(start: usize, mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Those of `rows` that `masks` picks, with one mask for each block.
+#[inline]
+pub fn picked_among(rows: Range<usize>, masks: &[u64]) -> impl Iterator<Item = usize> {
+    pieces(rows, BLOCK).zip(masks).flat_map(|(block, &mask)| picked(block.start, mask))
+}
+
 /// A column that several threads can write to, marking only the rows that they change.
 pub struct Column<'a, T> {
     values: &'a mut [T],

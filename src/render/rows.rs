@@ -12,7 +12,7 @@ use super::{
 use crate::{
     camera::{Layer, LayerMask, View},
     parallel::JOB_SIZE,
-    table::{BLOCK, full_mask, picked, pieces},
+    table::{BLOCK, full_mask, picked, picked_among, pieces},
     transform::{Hierarchy, SpawnOrder, WorldTransform},
 };
 
@@ -144,7 +144,7 @@ impl<'a> Rows<'a> {
             lineage.write_keys(hierarchy, &slots, &mut run.keys);
             if slots.contains(&u32::MAX) {
                 // These joined their families after propagation, and go by their own settings until the next frame.
-                let rows = pieces(chosen.rows, BLOCK).zip(masks).flat_map(|(block, &mask)| picked(block.start, mask));
+                let rows = picked_among(chosen.rows, masks);
                 for (index, row) in rows.enumerate().filter(|&(index, _)| slots[index] == u32::MAX) {
                     let key =
                         SortKey::new(self.layer(row), at(self.depths, row).map_or(0.0, |z| z.0), self.spawns[row]);

@@ -17,7 +17,7 @@ use crate::{
     camera::{LayerMask, View},
     parallel::{self, JOB_SIZE},
     render::{DrawList, Lineage, Masks, Parallax, Placing, Rows, Run},
-    table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked, pieces},
+    table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked_among, pieces},
     transform::{Hierarchy, WorldTransform},
 };
 
@@ -143,10 +143,9 @@ impl Scene<'_, '_> {
 impl Job<'_> {
     fn run(&mut self, view: &View, layers: LayerMask, run: &mut Run) {
         let Table { rows, shapes, flashes, awake: [reshaped, moved], .. } = self.table;
-        let blocks = || pieces(self.rows.clone(), BLOCK);
         let mut awake = Masks::default();
         if self.near.is_none() || reshaped.any(self.rows.clone()) || moved.any(self.rows.clone()) {
-            for (mask, block) in awake.iter_mut().zip(blocks()) {
+            for (mask, block) in awake.iter_mut().zip(pieces(self.rows.clone(), BLOCK)) {
                 let changed = |_| reshaped.mask(block.clone()) | moved.mask(block.clone());
                 *mask = self.near.map_or(full_mask(block.len()), changed);
             }
@@ -160,7 +159,7 @@ impl Job<'_> {
         self.drawn = run.len();
         self.wasted = awake.iter().zip(masks).map(|(awake, drawn)| (awake & !drawn).count_ones() as usize).sum();
         if let Some(flashes) = flashes {
-            for (index, row) in blocks().zip(masks).flat_map(|(block, mask)| picked(block.start, mask)).enumerate() {
+            for (index, row) in picked_among(self.rows.clone(), &masks).enumerate() {
                 run.split(index, |quad| flashes[row].split(quad));
             }
         }

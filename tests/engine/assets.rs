@@ -126,12 +126,18 @@ impl AssetSource for Gate {
     }
 }
 
+/// Makes `game` load in the background, through a [`Gate`]. Returns the folder, what opens the gate, and the reads.
+fn load_through_a_gate(game: &mut Harness) -> (TempDir, mpsc::Sender<()>, Arc<Mutex<Vec<String>>>) {
+    let (folder, (open, gate), reads) = (folder_for(game), mpsc::channel(), Arc::default());
+    game.resource::<Assets>().set_source(Gate(Folders(vec![folder.path().into()]), gate.into(), Arc::clone(&reads)));
+    game.resource_mut::<RunOptions>().headless = false;
+    (folder, open, reads)
+}
+
 #[test]
 fn frames_go_on_while_a_group_loads_in_the_background() {
     let mut game = logic(|_| {});
-    let (folder, (open, gate), reads) = (folder_for(&game), mpsc::channel(), Arc::default());
-    game.resource::<Assets>().set_source(Gate(Folders(vec![folder.path().into()]), gate.into(), Arc::clone(&reads)));
-    game.resource_mut::<RunOptions>().headless = false;
+    let (_folder, open, reads) = load_through_a_gate(&mut game);
 
     let group = game.resource::<Assets>().preload(["red.png", "gone.png"]);
     game.spawn(Sprite::new(load(&game, "red.png")));
@@ -179,9 +185,7 @@ fn a_plugin_adds_a_loader_and_its_panic_is_only_a_failure() {
 #[test]
 fn loads_that_nobody_wants_any_more_are_not_read() {
     let mut game = logic(|_| {});
-    let (folder, (open, gate), reads) = (folder_for(&game), mpsc::channel(), Arc::default());
-    game.resource::<Assets>().set_source(Gate(Folders(vec![folder.path().into()]), gate.into(), Arc::clone(&reads)));
-    game.resource_mut::<RunOptions>().headless = false;
+    let (_folder, open, reads) = load_through_a_gate(&mut game);
     drop(game.resource::<Assets>().preload((0..1000).map(|index| format!("{index}.png"))));
     let wanted = load(game.step(1), "red.png");
     (0..1001).for_each(|_| open.send(()).unwrap());

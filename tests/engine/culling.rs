@@ -105,7 +105,9 @@ fn still_sprites_with_parallax_are_found_where_they_are_drawn() {
     let camera = camera(game.step(12));
     game.get_mut::<Transform>(camera).position.x += 50_000.0;
     assert_eq!(drawn_tags(game.step(1)), [1, 2]);
-    game.world().entity_mut(parent).remove::<Parallax>();
+    game.world().entity_mut(parent).insert(Disabled);
+    assert_eq!(drawn_tags(game.step(1)), [2]);
+    game.world().entity_mut(parent).remove::<(Parallax, Disabled)>();
     assert_eq!(drawn_tags(game.step(1)), [0; 0]);
 }
 
