@@ -1,9 +1,13 @@
 //! Copies quads to the pool in order, and finds the stretches that one draw call can take.
 
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::{Look, Quad, Textures, ViewList, order::Piece, radix::Item};
 use crate::{
+    camera::Filter,
     gpu::{BufferPool, Gpu, PoolRange},
     parallel,
 };
@@ -27,6 +31,8 @@ pub(super) struct Upload {
     pub batches: Vec<Batch>,
     /// The quads whose opaque parts are drawn first.
     pub occluders: Range<u32>,
+    /// Whether none of the quads is nearest-filtered or a silhouette.
+    pub plain: bool,
 }
 
 impl Upload {
@@ -55,24 +61,27 @@ pub(super) fn upload(
         let pieces = rest.split_off(..taken).expect("no more were counted than there are");
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
-        let batches =
+        let copied =
             pool.write(encoder, &range).map(|mut staging| copy(list, pieces, count, textures, staging.slice(..)));
         let occluders = super::occlusion::choose(pieces, count, &textures.rows, &list.view);
-        uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
+        let (batches, plain) = copied.unwrap_or_default();
+        uploads.push(Upload { view, range, batches, occluders, plain: plain && list.camera.filter == Filter::Linear });
     }
 }
 
+/// Returns the batches, and whether every look is plain.
 fn copy(
     list: &ViewList,
     pieces: &[Piece],
     count: usize,
     textures: &Textures,
     staging: wgpu::WriteOnly<[u8]>,
-) -> Vec<Batch> {
+) -> (Vec<Batch>, bool) {
     let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
     let sources: Vec<_> = list.runs().iter().map(|run| &run.quads[..]).collect();
     let mut changes: Vec<Vec<(usize, State)>> = vec![Vec::new(); pieces.len()];
     let jobs = pieces.iter().zip(&mut changes).map(|(piece, changes)| (*piece, changes, free.split_off(..piece.len())));
+    let plain = AtomicBool::new(true);
     parallel::for_each(count, jobs, |(piece, changes, target)| {
         let mut target = target.expect("the range was made for these pieces");
         let mut flags = Look::SOLID;
@@ -83,6 +92,7 @@ fn copy(
             }
             Piece::Gathered(items, _) => flags = gather(items, &sources, target),
         }
+        plain.fetch_and(flags.is_plain(), Ordering::Relaxed);
         // Usually every image is in one array and nothing blends differently, so the first quad speaks for all.
         let uniform = flags.blend_state() == 0 && textures.atlas.arrays.iter().flatten().count() == 1;
         for index in 0..if uniform { 1 } else { piece.len() } {
@@ -108,7 +118,7 @@ fn copy(
         }
         offset += piece.len();
     }
-    batches
+    (batches, plain.into_inner())
 }
 
 /// Copies the quads that `items` name, and returns their looks' flags.

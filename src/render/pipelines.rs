@@ -15,8 +15,8 @@ const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
 pub(super) enum Job {
     /// Writes the depth of opaque parts.
     Occlude,
-    /// Colours, with the blend that `Look::blend_state` numbers.
-    Shade { blend: u8, depth_test: bool },
+    /// Colours, with the blend that `Look::blend_state` numbers. `plain` is as in `quad.wgsl`.
+    Shade { blend: u8, depth_test: bool, plain: bool },
 }
 
 /// Makes each pipeline when it is first needed.
@@ -46,11 +46,12 @@ impl Pipelines {
                     // Quads come from back to front, so the last one to write is the nearest.
                     (["core", "nothing"], Some(depth_state(true, CompareFunction::Always)))
                 }
-                Job::Shade { blend, depth_test } => {
+                Job::Shade { blend, depth_test, .. } => {
                     target.blend = Some(blend_state(blend));
                     (["ink", "shade"], depth_test.then(|| depth_state(false, CompareFunction::GreaterEqual)))
                 }
             };
+            let constants = &[("PLAIN", f64::from(matches!(job, Job::Shade { plain: true, .. })))];
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entries[0]),
                 layout: Some(&self.layout),
@@ -73,7 +74,7 @@ impl Pipelines {
                 fragment: Some(wgpu::FragmentState {
                     module: &self.module,
                     entry_point: Some(entries[1]),
-                    compilation_options: Default::default(),
+                    compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
                     targets: &[Some(target)],
                 }),
                 multiview_mask: None,

@@ -124,7 +124,12 @@ impl Look {
         ((self.0 & Self::BLEND) >> 25) as u8
     }
 
-    /// A look with the blend flags of both.
+    /// Whether it neither asks for the nearest filter nor is a silhouette.
+    pub(super) fn is_plain(self) -> bool {
+        self.0 & (Self::NEAREST | Self::SILHOUETTE) == 0
+    }
+
+    /// A look with the flags of both.
     #[inline]
     pub(super) fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -24,6 +24,9 @@ const NEAREST = 1u << 27u;
 const LINEAR = 1u << 28u;
 const SILHOUETTE = 1u << 29u;
 
+// Whether no quad of the draw is nearest-filtered or a silhouette, which spares each pixel the code for both.
+override PLAIN: bool = false;
+
 struct Quad {
     @builtin(vertex_index) corner: u32,
     @builtin(instance_index) index: u32,
@@ -114,7 +117,7 @@ fn ink(quad: Quad) -> Fragment {
 
 @fragment
 fn shade(fragment: Fragment) -> @location(0) vec4f {
-    let flags = i32(fragment.at.w + 0.5);
+    let flags = select(i32(fragment.at.w + 0.5), 0, PLAIN);
     let wanted = select(fragment.at.xy, floor(fragment.at.xy) + 0.5, (flags & 1) != 0);
     let at = clamp(wanted, fragment.limits.xy, fragment.limits.zw) / vec2f(textureDimensions(pages));
     let texel = textureSampleLevel(pages, bilinear, at, i32(fragment.at.z + 0.5), 0.0);

@@ -130,7 +130,8 @@ impl Objects {
                 pass.draw(0..4, upload.occluders.clone());
             }
             for batch in &upload.batches {
-                pass.set_pipeline(self.pipelines.get(gpu, Job::Shade { blend: batch.state.blend, depth_test }, format));
+                let job = Job::Shade { blend: batch.state.blend, depth_test, plain: upload.plain };
+                pass.set_pipeline(self.pipelines.get(gpu, job, format));
                 self.bindings.bind_array(&mut pass, batch.state.array as usize);
                 pass.draw(0..4, batch.quads.clone());
             }
