@@ -39,6 +39,10 @@ pub enum Stage {
     Prepare,
     /// Whatever a camera sees is baked into world-space quads on that camera's list.
     Bake,
+    /// Each list gets the lights that reach it, with their shadows.
+    Light,
+    /// A camera with effects is sent to an image, and each effect gets a list of its own after the camera's.
+    Effects,
     /// Each list is sorted from back to front.
     Order,
     /// Quads are uploaded to the pool and drawn in batches.
@@ -64,7 +68,10 @@ impl Plugin for CorePlugin {
             .init_resource::<Random>()
             .insert_resource(FallbackErrorHandler(log_or_panic))
             .add_plugins((clock::plugin, bevy_state::app::StatesPlugin))
-            .configure_sets(PostUpdate, (Animate, Follow, Propagate, Prepare, Bake, Order, Draw).chain());
+            .configure_sets(
+                PostUpdate,
+                (Animate, Follow, Propagate, Prepare, Bake, Light, Effects, Order, Draw).chain(),
+            );
     }
 
     fn cleanup(&self, app: &mut App) {

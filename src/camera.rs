@@ -1,6 +1,6 @@
 //! What part of the world is shown, and where in the window.
 //!
-//! While a game has no camera of its own, a default one shows the pixels from (0, 0) to the window's initial size.
+//! While a game has no camera of its own in the window, a default one shows the pixels from (0, 0) to the window's initial size.
 //!
 //! ```
 //! # use kineo::prelude::*;
@@ -19,7 +19,7 @@ mod view;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-pub use component::{Camera, ClearColor, Filter, Fit};
+pub use component::{Camera, ClearColor, Fit};
 pub use cursor::Cursor;
 pub use follow::Follow;
 pub use layer::{Layer, LayerMask};
@@ -51,15 +51,15 @@ struct DefaultCamera(Transform);
 
 fn ensure_camera(
     mut commands: Commands,
-    mut cameras: Query<(&mut Transform, Option<&mut DefaultCamera>), With<Camera>>,
+    mut cameras: Query<(&Camera, &mut Transform, Option<&mut DefaultCamera>)>,
     window: Res<Window>,
 ) {
     let home = Transform::from(window.initial_size().as_vec2() / 2.0);
-    if cameras.is_empty() {
+    if !cameras.iter().any(|(camera, ..)| camera.is_on_screen()) {
         commands.spawn((DefaultCamera(home), Camera::default(), home));
     }
     for (mut transform, mut default) in
-        cameras.iter_mut().filter_map(|(transform, default)| Some((transform, default?)))
+        cameras.iter_mut().filter_map(|(_, transform, default)| Some((transform, default?)))
     {
         // The game has inserted another `Window`.
         if default.0 != home && default.0 == *transform {
@@ -72,11 +72,15 @@ fn ensure_camera(
 fn retire_default(
     added: On<Add<Camera>>,
     mut commands: Commands,
+    cameras: Query<&Camera>,
     defaults: Query<
         (Entity, &DefaultCamera, &Camera, &Transform),
         (Without<Follow>, Without<Children>, Without<ChildOf>),
     >,
 ) {
+    if !cameras.get(added.entity).is_ok_and(Camera::is_on_screen) {
+        return;
+    }
     for (entity, default, camera, transform) in &defaults {
         if entity != added.entity && *camera == Camera::default() && *transform == default.0 {
             commands.entity(entity).try_despawn();

@@ -1,6 +1,6 @@
 //! Colours.
 
-use glam::Vec4;
+use glam::{Vec3, Vec4};
 
 /// An sRGB colour with straight alpha. Channels run from 0 to 1.
 ///
@@ -75,6 +75,16 @@ impl Color {
     #[inline]
     pub const fn with_alpha(self, a: f32) -> Self {
         Self { a, ..self }
+    }
+
+    /// The same colour, `factor` times as bright. Lights and materials can go above 1.
+    pub const fn times(self, factor: f32) -> Self {
+        Self::rgba(self.r * factor, self.g * factor, self.b * factor, self.a)
+    }
+
+    /// Red, green and blue, with 0 for any that is not finite.
+    pub fn to_rgb(self) -> Vec3 {
+        Vec3::new(self.r, self.g, self.b).map(|channel| if channel.is_finite() { channel } else { 0.0 })
     }
 
     /// The colour that lies `amount` of the way from this one to `other`.

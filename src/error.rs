@@ -28,6 +28,28 @@ pub enum Error {
     /// Bytes are not a picture.
     #[error("not a usable image: {0}")]
     Image(Cause),
+    /// A mesh's indices do not fit its vertices.
+    #[error("index {index}, at place {place} in the list, names none of the mesh's {vertices} vertices")]
+    MeshIndex {
+        /// The index that is too high.
+        index: u32,
+        /// Where it is among the indices.
+        place: usize,
+        /// How many vertices there are.
+        vertices: usize,
+    },
+    /// A shader does not compile.
+    #[error("{file}:{line}:{column}: {message}")]
+    Shader {
+        /// The shader's file or name.
+        file: String,
+        /// The line of the fault, from 1.
+        line: usize,
+        /// Its column, from 1.
+        column: usize,
+        /// What is wrong.
+        message: String,
+    },
     /// There is no GPU to draw with.
     #[error(
         "no usable GPU: {0}\nInstall a Vulkan or OpenGL driver. On Debian and Ubuntu, \

@@ -1,10 +1,13 @@
-//! Pictures in memory, and PNG files.
+//! Pictures in memory, PNG files, and how pictures are sampled.
+
+mod sampling;
 
 use std::{fmt, io::Cursor, path::Path};
 
 use ::image::{ExtendedColorType, ImageEncoder, ImageReader, Limits, codecs::png::PngEncoder};
 use atomic_write_file::AtomicWriteFile;
 use bevy_app::prelude::*;
+pub use sampling::{Address, Filter, Mipmaps, Sampling};
 
 use crate::{
     Cause, Color, Error,
@@ -19,6 +22,14 @@ use crate::{
 pub struct Image {
     size: UVec2,
     bytes: Vec<u8>,
+    target: Option<Range>,
+}
+
+/// What values a target holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Range {
+    Bytes,
+    Floats,
 }
 
 impl Image {
@@ -31,7 +42,7 @@ impl Image {
         if bytes.len() != needed {
             return Err(Error::Image(format!("{width}×{height} needs {needed} bytes, not {}", bytes.len()).into()));
         }
-        Ok(Self { size: uvec2(width, height), bytes })
+        Ok(Self { size: uvec2(width, height), bytes, target: None })
     }
 
     /// An image whose pixel at (x, y) is `color(x, y)`.
@@ -41,7 +52,33 @@ impl Image {
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
         let mut bytes = Vec::with_capacity(byte_count(width, height).unwrap_or_else(|error| panic!("{error}")));
         bytes.extend((0..width * height).flat_map(|index| color(index % width, index / width).to_bytes()));
-        Self { size: uvec2(width, height), bytes }
+        Self { size: uvec2(width, height), bytes, target: None }
+    }
+
+    /// An image for a [`Camera`](crate::camera::Camera) to draw in, which is then used like any other.
+    ///
+    /// What is drawn stays on the GPU, so [`Image::pixels`] are all transparent.
+    ///
+    /// # Panics
+    /// If a side is 0 or above [`Image::MAX_SIDE`].
+    pub fn target(width: u32, height: u32) -> Self {
+        let bytes = vec![0; byte_count(width, height).unwrap_or_else(|error| panic!("{error}"))];
+        Self { size: uvec2(width, height), bytes, target: Some(Range::Bytes) }
+    }
+
+    /// An [`Image::target`] that keeps values above 1.
+    pub fn hdr_target(width: u32, height: u32) -> Self {
+        Self { target: Some(Range::Floats), ..Self::target(width, height) }
+    }
+
+    /// Whether a camera can draw in it.
+    pub fn is_target(&self) -> bool {
+        self.target.is_some()
+    }
+
+    /// Whether it keeps values above 1.
+    pub fn is_hdr(&self) -> bool {
+        self.target == Some(Range::Floats)
     }
 
     /// Decodes the content of a PNG file, such as one from `include_bytes!`.

@@ -20,15 +20,20 @@ pub mod window;
 // Layer: data
 pub mod camera;
 pub mod image;
+pub mod mesh;
 
 // Layer: render
 pub mod render;
 
 // Layer: drawables
+pub mod light;
+pub mod post;
+pub mod shape;
 pub mod sprite;
 
 // Layer: content
 pub mod animation;
+pub mod draw;
 
 // Layer: outer
 pub mod platform;

@@ -56,6 +56,22 @@ impl Rect {
         Self { min, max: self.max.min(other.max).max(min) }
     }
 
+    /// The smallest rectangle around both.
+    #[inline]
+    pub fn union(&self, other: Rect) -> Rect {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The smallest rectangle around some points, if there are any.
+    pub fn around(points: impl IntoIterator<Item = Vec2>) -> Option<Rect> {
+        points.into_iter().map(|point| Self { min: point, max: point }).reduce(|a, b| a.union(b))
+    }
+
+    /// The top left, top right, bottom right and bottom left corners.
+    pub fn corners(&self) -> [Vec2; 4] {
+        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+    }
+
     /// The rectangle with each edge moved outwards by `margin`.
     pub fn grown(&self, margin: f32) -> Rect {
         Self { min: self.min - margin, max: self.max + margin }
@@ -65,6 +81,40 @@ impl Rect {
     pub fn transformed(&self, affine: Affine2) -> Rect {
         Self::centered(affine.transform_point2(self.center()), affine.matrix2.abs() * self.size())
     }
+}
+
+/// The point of the line from `a` to `b` that is nearest to `point`.
+#[inline]
+pub fn nearest_on_line(point: Vec2, [a, b]: [Vec2; 2]) -> Vec2 {
+    a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+}
+
+/// The sides of the polygon with these corners.
+pub fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> + Clone {
+    corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
+}
+
+/// Joins edges, each from one point to another, into closed rings of points. An edge and its reverse cancel.
+pub(crate) fn rings<P: Copy + Ord>(edges: impl Iterator<Item = [P; 2]>) -> Vec<Vec<P>> {
+    let mut edges: Vec<_> = edges.map(|[a, b]| if a < b { ([a, b], 1) } else { ([b, a], -1) }).collect();
+    edges.sort_unstable();
+    let mut left = Vec::new();
+    for same in edges.chunk_by(|a, b| a.0 == b.0) {
+        let ([a, b], net) = (same[0].0, same.iter().map(|edge| edge.1).sum::<isize>());
+        left.extend(std::iter::repeat_n(if net > 0 { (a, Some(b)) } else { (b, Some(a)) }, net.unsigned_abs()));
+    }
+    left.sort_unstable();
+    let mut rings = Vec::new();
+    for start in 0..left.len() {
+        let (mut ring, mut edge) = (Vec::new(), start);
+        while let Some(to) = left[edge].1.take() {
+            ring.push(left[edge].0);
+            let mut onward = (left.partition_point(|edge| edge.0 < to)..left.len()).take_while(|&at| left[at].0 == to);
+            edge = onward.find(|&at| left[at].1.is_some() && to != ring[0]).unwrap_or(edge);
+        }
+        rings.extend((ring.len() > 2).then_some(ring));
+    }
+    rings
 }
 
 /// The cosines and sines of four angles, within 4e-7 and the same on every platform.

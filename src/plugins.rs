@@ -1,9 +1,9 @@
 use bevy_app::{PluginGroup, PluginGroupBuilder};
 
 use crate::{
-    animation::AnimationPlugin, app::CorePlugin, asset::AssetPlugin, camera::CameraPlugin, image::ImagePlugin,
-    input::InputPlugin, platform::PlatformPlugin, render::RenderPlugin, sprite::SpritePlugin,
-    transform::TransformPlugin, window::WindowPlugin,
+    animation::AnimationPlugin, app::CorePlugin, asset::AssetPlugin, camera::CameraPlugin, draw::DrawPlugin,
+    image::ImagePlugin, input::InputPlugin, light::LightPlugin, platform::PlatformPlugin, post::PostPlugin,
+    render::RenderPlugin, shape::ShapePlugin, sprite::SpritePlugin, transform::TransformPlugin, window::WindowPlugin,
 };
 
 /// All of Kineo. To leave a part out, add `DefaultPlugins.build().disable::<AnimationPlugin>()`.
@@ -22,7 +22,11 @@ impl PluginGroup for DefaultPlugins {
             .add(CameraPlugin)
             .add(RenderPlugin)
             .add(SpritePlugin)
+            .add(ShapePlugin)
+            .add(LightPlugin)
+            .add(PostPlugin)
             .add(AnimationPlugin)
+            .add(DrawPlugin)
             .add(PlatformPlugin)
     }
 }

@@ -1,45 +1,58 @@
-//! The draw list and all that turns it into a picture: order, atlas pages, batches and passes.
+//! The draw list and all that turns it into a picture: order, atlas pages, materials, batches and passes.
 //!
-//! The renderer knows only [`Quad`]s. In [`Stage::Bake`], any plugin can put its own on the [`DrawList`], where they
+//! The renderer knows only [`Quad`]s and [`Lamp`]s. In [`Stage::Bake`], any plugin can put its own on the [`DrawList`], where they
 //! are sorted and batched with everything else.
 
 mod atlas;
-mod batch;
-mod bindings;
+mod backend;
 mod cut;
+mod drawable;
 mod grid;
+mod hooks;
+mod images;
 mod key;
+mod lighting;
 mod lineage;
 mod list;
-mod occlusion;
+mod looks;
+mod mask;
+mod material;
 mod order;
 mod outline;
-mod pipelines;
+mod pen;
 mod placement;
 mod quad;
 mod radix;
 mod renderer;
 mod rows;
 mod run;
+mod source;
 mod stats;
+mod surfaces;
 mod textures;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 pub use cut::Cut;
+pub use drawable::{AddDrawable, Drawable, Setting};
 pub use grid::StillGrid;
+pub use hooks::{Pass, PassContext};
 pub use key::SortKey;
+pub use lighting::{Beam, Lamp, Shadows, Source, Wall};
 pub use lineage::Lineage;
 pub use list::{DrawList, ViewList};
-pub use placement::{Opacity, Parallax, Visible, YSort, Z};
+pub use mask::{Mask, MaskId};
+pub use material::{Bumps, Highlight, LayerOp, Material, Param, Params, Shader, Surface, TextureLayer};
+pub use pen::{Corner, Figure, Part, Pen};
+pub use placement::{Opacity, Parallax, Unlit, Visible, YSort, Z};
 pub use quad::{Blend, Look, Quad};
 pub use renderer::capture;
-pub use rows::{Masks, Placing, Rows};
+pub use rows::{Picks, Placed, Placing, Rows};
 pub use run::Run;
 pub use stats::FrameStats;
 pub use textures::{Frames, Textures};
 
-use crate::app::Stage;
+use crate::{app::Stage, asset::AddAssetLoader};
 
 /// Draws the [`DrawList`] on the screen.
 #[derive(Default)]
@@ -52,10 +65,13 @@ impl Plugin for RenderPlugin {
             .init_resource::<Lineage>()
             .init_resource::<FrameStats>()
             .init_resource::<renderer::Renderer>()
+            .add_asset_loader(&["wgsl"], |file| Ok(Shader::new(file.path, &file.text())?))
             .add_systems(
                 PostUpdate,
                 (
-                    (renderer::recover, textures::track, lineage::inherit, list::open).chain().in_set(Stage::Prepare),
+                    (renderer::recover, textures::track, lineage::inherit, list::open, mask::place)
+                        .chain()
+                        .in_set(Stage::Prepare),
                     list::order.in_set(Stage::Order),
                     renderer::draw.in_set(Stage::Draw),
                 ),

@@ -26,6 +26,20 @@ pub fn spin(index: usize) -> f32 {
     hash(index, 5) * 4.0 - 2.0
 }
 
+pub fn light_color(index: usize) -> Color {
+    let [r, g, b] = [6, 7, 8].map(|stream| 0.3 + 0.7 * hash(index, stream));
+    Color::rgb(r, g, b)
+}
+
+/// A normal map of domes, each `side` pixels across.
+pub fn domes(width: u32, height: u32, side: u32) -> Image {
+    Image::from_fn(width, height, |x, y| {
+        let offset = ((uvec2(x, y) % side).as_vec2() + 0.5) / side as f32 * 2.0 - 1.0;
+        let normal = (offset * vec2(1.0, -1.0)).extend(1.0).normalize() * 0.5 + 0.5;
+        Color::rgb(normal.x, normal.y, normal.z)
+    })
+}
+
 /// Moves a point for one frame, and turns it back at the edges of the screen.
 #[inline]
 pub fn bounce(position: &mut Vec2, velocity: &mut Vec2) {

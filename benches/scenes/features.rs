@@ -30,7 +30,7 @@ pub const SCENES: &[Scene] = &[
     Scene { name: "zoomed-out", count: 1_000_000, build: |app, count| scattered(app, count, 1.0 / 16.0) },
 ];
 
-fn swarm_with<B: Bundle<Effect: bevy_ecs::bundle::NoBundleEffect>>(
+pub fn swarm_with<B: Bundle<Effect: bevy_ecs::bundle::NoBundleEffect>>(
     app: &mut App,
     count: usize,
     extra: impl Fn(usize) -> B,

@@ -7,6 +7,8 @@
 
 mod data;
 mod features;
+mod lights;
+mod looks;
 mod scenes;
 mod timing;
 
@@ -23,7 +25,7 @@ struct Options {
 }
 
 fn all() -> impl Iterator<Item = &'static Scene> {
-    scenes::SCENES.iter().chain(features::SCENES)
+    scenes::SCENES.iter().chain(lights::SCENES).chain(features::SCENES).chain(looks::SCENES)
 }
 
 fn main() -> Result<(), Cause> {

@@ -24,13 +24,13 @@ pub const SCENES: &[Scene] = &[
     Scene { name: "churn", count: 50_000, build: churn },
 ];
 
-const WALKERS: usize = 1000;
+pub const WALKERS: usize = 1000;
 
 #[derive(Component)]
 pub struct Velocity(pub Vec2);
 
 #[derive(Component)]
-struct Spin(f32);
+pub struct Spin(pub f32);
 
 /// The game logic that all scenes share.
 pub fn logic(app: &mut App) {

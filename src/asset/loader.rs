@@ -1,5 +1,6 @@
 use std::{
     any::{TypeId, type_name},
+    borrow::Cow,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
 };
@@ -19,6 +20,13 @@ pub struct AssetFile<'a> {
     pub bytes: &'a [u8],
 }
 
+impl AssetFile<'_> {
+    /// Its content as text: UTF-8, or what a byte order mark says.
+    pub fn text(&self) -> Cow<'_, str> {
+        encoding_rs::UTF_8.decode(self.bytes).0
+    }
+}
+
 /// Teaches an app a new kind of file.
 pub trait AddAssetLoader {
     /// Has `load` make a `T` from files with these extensions, in upper or lower case. It runs in the background.
@@ -29,7 +37,7 @@ pub trait AddAssetLoader {
     /// struct Words(Vec<String>);
     ///
     /// App::new().add_plugins(DefaultPlugins).add_asset_loader(&["words"], |file| {
-    ///     Ok(Words(str::from_utf8(file.bytes)?.split_whitespace().map(String::from).collect()))
+    ///     Ok(Words(file.text().split_whitespace().map(String::from).collect()))
     /// });
     /// ```
     fn add_asset_loader<T: Asset>(
@@ -92,7 +100,12 @@ impl Loader {
         // A decoder that panics on a bad file must not end the game.
         catch_unwind(AssertUnwindSafe(|| {
             let bytes = source.read(path)?;
-            (self.decode)(AssetFile { path, bytes: &bytes }).map_err(|cause| Error::file(path, cause))
+            (self.decode)(AssetFile { path, bytes: &bytes }).map_err(|cause| match cause.downcast() {
+                // It names the file already.
+                Ok(error) if matches!(*error, Error::Shader { .. }) => *error,
+                Ok(error) => Error::file(path, *error),
+                Err(cause) => Error::file(path, cause),
+            })
         }))
         .unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")))
     }

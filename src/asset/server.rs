@@ -1,5 +1,6 @@
 use std::{
     collections::{HashMap, HashSet},
+    hash::{BuildHasher, Hash},
     path::Path,
     sync::{
         Arc, Mutex, MutexGuard, Weak,
@@ -8,6 +9,7 @@ use std::{
 };
 
 use bevy_ecs::prelude::*;
+use bevy_platform::hash::FixedHasher;
 use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
 
 use super::{
@@ -51,6 +53,19 @@ impl Assets {
         let handle = Handle::new(self.registry().new_slot(Kind::of::<T>(), None));
         self.replace(&handle, value);
         handle
+    }
+
+    /// Like [`Assets::add`], but if an equal value was shared before and still lives, gives that one's handle.
+    pub fn share<T: Asset + Hash + PartialEq>(&self, value: T) -> Handle<T> {
+        let hash = FixedHasher.hash_one(&value);
+        let alike = self.registry().shared.get(&hash).cloned().unwrap_or_default();
+        let mut alike = alike.into_iter().filter_map(|id| self.handle::<T>(id));
+        alike.find(|handle| handle.get().is_some_and(|other| *other == value)).unwrap_or_else(|| {
+            let (handle, mut registry) = (self.add(value), self.registry());
+            registry.shared.entry(hash).or_default().push(handle.id());
+            registry.hashes.insert(handle.id(), hash);
+            handle
+        })
     }
 
     /// Gives an asset new content, which all its users see. A load that is under way is abandoned.
@@ -113,6 +128,11 @@ impl Assets {
                     registry.by_path.remove(&key);
                 }
             }
+            if let Some(hash) = registry.hashes.remove(&id) {
+                let mut alike = registry.shared.remove(&hash).unwrap_or_default();
+                alike.retain(|&other| other != id);
+                registry.shared.extend((!alike.is_empty()).then_some((hash, alike)));
+            }
             registry.free_ids.push(id);
             registry.events.push(AssetEvent::Freed(id));
         }
@@ -139,6 +159,9 @@ struct Registry {
     entries: Vec<Option<Entry>>,
     free_ids: Vec<AssetId>,
     by_path: HashMap<(Kind, String), Weak<Slot>>,
+    /// Shared assets by their hashes, and the reverse.
+    shared: HashMap<u64, Vec<AssetId>>,
+    hashes: HashMap<AssetId, u64>,
     loads: Vec<(Weak<Slot>, Load)>,
     events: Vec<AssetEvent>,
     /// A bad file is tried again each time its handles have all gone, but reported only once.
@@ -157,6 +180,8 @@ impl Default for Registry {
             entries: vec![None],
             free_ids: Vec::new(),
             by_path: HashMap::new(),
+            shared: HashMap::new(),
+            hashes: HashMap::new(),
             loads: Vec::new(),
             events: Vec::new(),
             logged: HashSet::new(),

@@ -3,11 +3,13 @@ use bevy_ecs::prelude::*;
 use super::{LayerMask, View};
 use crate::{
     Color,
+    asset::Handle,
+    image::{Filter, Image},
     math::{Rect, Vec2, vec2},
     transform::Transform,
 };
 
-/// Shows the world in the window. Its [`Transform`] places the centre of the view, and turns it. Scale is ignored.
+/// Shows the world in the window, or in an image. Its [`Transform`] places the centre of the view, and turns it. Scale is ignored.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Transform, View)]
 pub struct Camera {
@@ -25,6 +27,10 @@ pub struct Camera {
     pub background: Option<Color>,
     /// The filter for whatever does not choose its own.
     pub filter: Filter,
+    /// The image to draw in, made by [`Image::target`]. The default handle stands for the window.
+    ///
+    /// Cameras with a target draw before the others, and their background is transparent unless it is set.
+    pub target: Handle<Image>,
 }
 
 impl Camera {
@@ -73,6 +79,16 @@ impl Camera {
     pub fn with_filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
     }
+
+    /// Sets [`Camera::target`].
+    pub fn with_target(self, target: Handle<Image>) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Whether it draws in the window.
+    pub fn is_on_screen(&self) -> bool {
+        self.target == Handle::default()
+    }
 }
 
 impl Default for Camera {
@@ -85,6 +101,7 @@ impl Default for Camera {
             order: 0,
             background: None,
             filter: Filter::Linear,
+            target: Handle::default(),
         }
     }
 }
@@ -106,16 +123,6 @@ pub enum Fit {
     Crop(Vec2),
     /// Exactly this size, stretched to fill the viewport.
     Stretch(Vec2),
-}
-
-/// How an image's pixels are spread over the screen's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Filter {
-    /// Smoothly.
-    #[default]
-    Linear,
-    /// As sharp blocks, for pixel art.
-    Nearest,
 }
 
 /// The colour behind everything. It is black by default.

@@ -23,7 +23,8 @@ pub(super) fn locate(
     cameras: Query<(Entity, &Camera, &View, &SpawnOrder)>,
 ) {
     let window = input.pointer().unwrap_or(cursor.window);
-    let best = cameras.iter().filter(|(_, _, view, _)| !view.is_empty()).max_by_key(|&(_, camera, view, spawn)| {
+    let shown = cameras.iter().filter(|(_, camera, view, _)| camera.is_on_screen() && !view.is_empty());
+    let best = shown.max_by_key(|&(_, camera, view, spawn)| {
         (view.contains(window), camera.background.is_none_or(|color| color.a > 0.0), camera.order, spawn)
     });
     let (world, camera) = best.map_or((cursor.world, None), |(entity, _, view, _)| {

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 pub struct Layer(pub i8);
 
 /// A set of layers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LayerMask([u64; 4]);
 
 impl LayerMask {

@@ -21,7 +21,12 @@ pub struct View {
 impl View {
     /// The view of `camera` at the world transform `pose`. It is empty if they leave nothing to see.
     pub fn new(camera: &Camera, pose: Affine2, window: &Window) -> Self {
-        let whole = window.pixels().as_vec2();
+        let (whole, initial, pixels_per_point) = if camera.is_on_screen() {
+            (window.pixels().as_vec2(), window.initial_size().as_vec2(), window.scale())
+        } else {
+            let size = camera.target.get().filter(|image| image.is_target()).map(|image| image.size().as_vec2());
+            (size.unwrap_or_default(), size.unwrap_or_default(), 1.0)
+        };
         let share = camera.viewport.intersection(Rect::UNIT);
         let space = Rect { min: (share.min * whole).round(), max: (share.max * whole).round() };
         let room = space.size();
@@ -31,13 +36,12 @@ impl View {
         let fitting = |size: Vec2| (room / size).min_element();
         let (used, unzoomed_size) = match camera.fit {
             Fit::Initial => {
-                let initial = window.initial_size().as_vec2();
                 let size = (share.max * initial).round() - (share.min * initial).round();
                 // Rounding alone must not open a bar between two viewports.
                 let (used, size) = boxed(size, fitting(size));
                 (if (room - used).max_element() <= 1.0 { room } else { used }, size)
             }
-            Fit::Window => filled(window.scale()),
+            Fit::Window => filled(pixels_per_point),
             Fit::Letterbox(size) => boxed(size, fitting(size)),
             Fit::Integer(size) if fitting(size) < 1.0 => boxed(size, fitting(size)),
             Fit::Integer(size) => boxed(size, fitting(size).floor()),
@@ -56,7 +60,7 @@ impl View {
             center: pose.translation,
             axes: Mat2::from_diagonal(used / unzoomed_size * camera.zoom) * unturn,
             unzoomed_size,
-            pixels_per_point: window.scale(),
+            pixels_per_point,
         };
         let usable = used.cmpge(Vec2::ONE).all() && view.axes.determinant().is_normal() && view.center.is_finite();
         if usable { view } else { Self::default() }
@@ -70,6 +74,21 @@ impl View {
     /// The screen pixels that the view covers, without any bars.
     pub fn pixels(&self) -> Rect {
         self.pixels
+    }
+
+    /// The same part of the world, spread over other pixels.
+    pub fn with_pixels(self, pixels: Rect) -> Self {
+        Self { pixels, axes: Mat2::from_diagonal(pixels.size() / self.pixels.size()) * self.axes, ..self }
+    }
+
+    /// The matrix from offsets in the world to offsets in screen pixels.
+    pub fn axes(&self) -> Mat2 {
+        self.axes
+    }
+
+    /// The longer side of a screen pixel, in the world.
+    pub fn pixel_size(&self) -> f32 {
+        self.axes.row(0).length().min(self.axes.row(1).length()).recip()
     }
 
     /// The point of the world in the middle of the view.
@@ -126,5 +145,7 @@ impl Default for View {
 pub(super) fn update(mut cameras: Query<(Entity, &Camera, &mut View)>, poses: WorldTransforms, window: Res<Window>) {
     for (entity, camera, mut view) in &mut cameras {
         view.set_if_neq(View::new(camera, poses.drawn(entity).unwrap_or_default(), &window));
+        let drawable = camera.target.get().is_none_or(|image| image.is_target());
+        assert!(drawable, "the target of camera {entity} is an ordinary image: make it with `Image::target`");
     }
 }

@@ -76,29 +76,31 @@ impl Gpu {
         }
     }
 
-    /// Makes a 2D texture without mipmaps, or with `layers` an array of them, and returns a view of all of it.
+    /// Makes a 2D texture without mipmaps, and returns a view of it.
     pub fn texture(
         &self,
         label: &str,
         size: UVec2,
-        layers: Option<u32>,
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::TextureView {
-        let dimension = layers.map(|_| wgpu::TextureViewDimension::D2Array);
-        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some(label),
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers.unwrap_or(1) },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage,
-            view_formats: &[],
-            // GL cannot tell an array of one from a plain texture without this.
-            texture_binding_view_dimension: dimension,
-        });
-        texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() })
+        self.device.create_texture(&describe(label, size, format, usage)).create_view(&Default::default())
+    }
+
+    /// Makes an array of 2D textures, with room for every mipmap level.
+    pub fn texture_array(
+        &self,
+        label: &str,
+        size: UVec2,
+        layers: u32,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        let mut wanted = describe(label, size, format, usage);
+        (wanted.size.depth_or_array_layers, wanted.mip_level_count) = (layers, size.max_element().ilog2() + 1);
+        // GL cannot tell an array of one from a plain texture without this.
+        wanted.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
+        self.device.create_texture(&wanted)
     }
 
     /// Makes an unmapped buffer.
@@ -138,5 +140,24 @@ impl Gpu {
             }
         }));
         Ok(Self { device, queue, adapter, instance, limits, lost, generation })
+    }
+}
+
+fn describe(
+    label: &str,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    usage: wgpu::TextureUsages,
+) -> wgpu::TextureDescriptor<'_> {
+    wgpu::TextureDescriptor {
+        label: Some(label),
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
     }
 }

@@ -9,6 +9,8 @@ use super::Gpu;
 const MIN_BLOCK: u64 = 64 << 10;
 /// Every range starts at a multiple of this.
 const ALIGNMENT: u64 = 32;
+/// Staging memory starts at a multiple of this, which Direct3D wants for copies to textures.
+const STAGING_ALIGNMENT: u64 = 512;
 /// How many frames an empty buffer is kept for.
 const PATIENCE: u32 = 120;
 
@@ -113,9 +115,7 @@ impl BufferPool {
         encoder: &mut wgpu::CommandEncoder,
         target: wgpu::BufferSlice,
     ) -> Option<wgpu::BufferViewMut> {
-        // Rounding up lets a scene that grows a little each frame keep its staging buffer.
-        let room = BufferSize::new(target.size().next_power_of_two())?;
-        let source = self.staging.allocate(room, BufferSize::new(ALIGNMENT)?).slice(..target.size());
+        let source = self.stage(target.size())?;
         encoder.copy_buffer_to_buffer(
             source.buffer(),
             source.offset(),
@@ -124,6 +124,13 @@ impl BufferPool {
             target.size(),
         );
         source.get_mapped_range_mut().ok()
+    }
+
+    /// Mapped staging memory to copy from in this frame, or `None` if `size` is 0.
+    pub fn stage(&mut self, size: u64) -> Option<wgpu::BufferSlice<'_>> {
+        // Rounding up lets a scene that grows a little each frame keep its staging buffer.
+        let room = BufferSize::new(BufferSize::new(size)?.get().next_power_of_two())?;
+        Some(self.staging.allocate(room, BufferSize::new(STAGING_ALIGNMENT)?).slice(..size))
     }
 
     /// Ends a frame. Call it before `encoder` is submitted, once all staging memory has been let go.

@@ -36,7 +36,7 @@ impl Frame {
     /// A frame that is not in a window, and can be read back. It is BGRA, as most windows are.
     pub fn offscreen(gpu: &Gpu, size: UVec2) -> Self {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        Self { view: gpu.texture("frame", size, None, TextureFormat::Bgra8Unorm, usage), surface: None }
+        Self { view: gpu.texture("frame", size, TextureFormat::Bgra8Unorm, usage), surface: None }
     }
 
     /// Width and height.

@@ -30,7 +30,7 @@ impl Cut {
     pub const MAX_FRAMES: u32 = 1 << 16;
 
     /// The size of a frame, and the top left corner of each, in an image of `size`. A region outside it has none.
-    pub(super) fn cells(self, size: UVec2) -> (UVec2, impl Iterator<Item = UVec2>) {
+    pub fn cells(self, size: UVec2) -> (UVec2, impl Iterator<Item = UVec2>) {
         let corner = uvec2(self.x.into(), self.y.into()).min(size);
         let region = uvec2(self.width.into(), self.height.into()).min(size - corner);
         let grid = uvec2(self.columns.into(), self.rows.into()).max(UVec2::ONE).min(region);

@@ -86,6 +86,26 @@ impl Keys {
         SortKey(std::array::from_fn(|field| self.field(field, index)))
     }
 
+    #[inline]
+    pub fn layer(&self, index: usize) -> Layer {
+        SortKey([self.field(LAYER, index); FIELDS]).layer()
+    }
+
+    /// Gives one key to the places that have been added at the end.
+    #[inline]
+    pub fn fill(&mut self, added: std::ops::Range<usize>, key: SortKey) {
+        for (column, value) in self.0.iter_mut().zip(key.0).filter(|_| !added.is_empty()) {
+            match column[..] {
+                [same] if same == value => {}
+                [] => column.push(value),
+                [first, ..] => {
+                    column.resize(added.start, first);
+                    column.resize(added.end, value);
+                }
+            }
+        }
+    }
+
     /// Sets one of `count` keys. There may be more of them than before.
     #[inline]
     pub fn set(&mut self, index: usize, count: usize, key: SortKey) {

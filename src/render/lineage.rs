@@ -3,8 +3,9 @@
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::{
-    Opacity, Parallax, SortKey, Visible, YSort, Z,
+    Opacity, Parallax, SortKey, Unlit, Visible, YSort, Z,
     key::{Keys, RANK, Y, ordered},
+    mask::Masked,
     placement::Style,
     rows::Settings,
 };
@@ -25,9 +26,11 @@ struct Own {
 }
 
 impl Own {
-    fn new((&spawn, layer, z, y_sort, opacity, visible, parallax): <Settings as QueryData>::Item<'_, '_>) -> Self {
+    fn new(
+        (&spawn, layer, z, y_sort, opacity, visible, parallax, unlit): <Settings as QueryData>::Item<'_, '_>,
+    ) -> Self {
         let (layer, z, y_offset) = (layer.copied(), z.map(|z| z.0), y_sort.map(|y_sort| y_sort.offset));
-        Self { spawn, layer, z, y_offset, style: Style::new(opacity, visible, parallax) }
+        Self { spawn, layer, z, y_offset, style: Style::new(opacity, visible, parallax, unlit) }
     }
 
     /// Whether it leaves the order of its family, and sorts by itself.
@@ -65,10 +68,11 @@ pub struct Lineage {
     keys: Keys,
     any_styled: bool,
     any_y_sorted: bool,
+    pub(super) masked: Masked,
 }
 
 impl Lineage {
-    /// Whether any member of a family has an opacity, a visibility or a parallax.
+    /// Whether any member of a family has an opacity, a visibility or a parallax, or is unlit.
     pub(super) fn any_styled(&self) -> bool {
         self.any_styled
     }
@@ -169,13 +173,14 @@ type Watches<'w, 's> = (
     Watch<'w, 's, Opacity>,
     Watch<'w, 's, Visible>,
     Watch<'w, 's, Parallax>,
+    Watch<'w, 's, Unlit>,
 );
 
 pub(super) fn inherit(
     mut lineage: ResMut<Lineage>,
     hierarchy: Res<Hierarchy>,
     settings: Query<Settings, EvenDisabled>,
-    (mut spawn, mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax): Watches,
+    (mut spawn, mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax, mut unlit): Watches,
     mut slots: Local<Vec<usize>>,
 ) {
     spawn.collect(&hierarchy, &mut slots);
@@ -185,8 +190,12 @@ pub(super) fn inherit(
     opacity.collect(&hierarchy, &mut slots);
     visible.collect(&hierarchy, &mut slots);
     parallax.collect(&hierarchy, &mut slots);
+    unlit.collect(&hierarchy, &mut slots);
     slots.extend(hierarchy.new_tops().iter().flat_map(|&top| hierarchy.subtree(top)));
-    lineage.any_styled = !(opacity.holders.is_empty() && visible.holders.is_empty() && parallax.holders.is_empty());
+    lineage.any_styled = !(opacity.holders.is_empty()
+        && visible.holders.is_empty()
+        && parallax.holders.is_empty()
+        && unlit.holders.is_empty());
     lineage.any_y_sorted = !y_sort.holders.is_empty();
 
     lineage.own.resize(hierarchy.slots(), None);

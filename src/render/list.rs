@@ -1,14 +1,22 @@
+use std::collections::BTreeSet;
+
 use bevy_ecs::prelude::*;
+use bevy_time::Time;
 
 use super::{
-    Look, Quad, Run, SortKey,
+    Look, Pen, Quad, Run, SortKey, Textures, Unlit,
+    lighting::Lights,
+    looks::{LINE, Texel},
     order::{Order, Piece},
 };
 use crate::{
     Color,
+    asset::Handle,
     camera::{Camera, ClearColor, View},
+    image::Image,
     math::{Rect, Vec2},
     parallel::JOB_SIZE,
+    table::pieces,
     transform::SpawnOrder,
     window::Window,
 };
@@ -30,14 +38,16 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct DrawList {
     views: Vec<ViewList>,
-    /// What the whole frame starts as.
-    pub(super) clear: Color,
+    /// The masks and details of all views, as of `Stage::Order`.
+    pub(super) details: Vec<Texel>,
     /// In screen pixels.
     pub(super) window_size: Vec2,
+    pub(super) time: f32,
+    overflowed: bool,
 }
 
 impl DrawList {
-    /// The list of each camera that sees anything, in the order that they draw.
+    /// The list of each camera that sees anything, in the order that they draw, each followed by those of its effects.
     pub fn views(&self) -> &[ViewList] {
         &self.views
     }
@@ -46,35 +56,60 @@ impl DrawList {
     pub fn views_mut(&mut self) -> &mut [ViewList] {
         &mut self.views
     }
+
+    /// Has lists that [`ViewList::follower`] made drawn after the one at `index`. Do that in `Stage::Effects`.
+    pub fn insert_after(&mut self, index: usize, followers: impl IntoIterator<Item = ViewList>) {
+        self.views.splice(index + 1..index + 1, followers);
+    }
 }
 
 /// What one camera is to draw.
 pub struct ViewList {
     /// The camera's entity.
     pub entity: Entity,
-    /// The camera's settings.
+    /// The camera's settings, with its background filled in. Changing its target redirects this frame.
     pub camera: Camera,
     /// What it sees.
     pub view: View,
     /// How many drawables were left out. Whoever leaves them out adds to this.
     pub culled: usize,
+    /// Whether its target is cleared even if an earlier list has drawn there in this frame.
+    pub afresh: bool,
+    pub(super) lights: Lights,
+    /// Three texels for each, the arrays that they read, and where they are in [`DrawList::details`].
+    pub(super) masks: Vec<Texel>,
+    pub(super) mask_images: BTreeSet<u32>,
+    pub(super) masks_need_mipmaps: bool,
+    pub(super) masks_at: u32,
+    /// The premultiplied colour that its target starts as, if it is the first to draw there.
+    pub(super) clear: Option<Color>,
+    pub(super) is_follower: bool,
     bounds: Rect,
-    /// How many quads are the camera's own background.
-    pub(super) backgrounds: usize,
-    /// Those past `used` are empty, and kept for their memory.
+    /// The first is for the background. Those past `used` are empty, and kept for their memory.
     runs: Vec<Run>,
     used: usize,
     order: Order,
 }
 
 impl ViewList {
+    /// An empty, unlit list of the same camera, with a transparent background: a step of an effect.
+    pub fn follower(&self, target: Handle<Image>, view: View) -> Self {
+        let camera = Camera::default().with_target(target).with_background(Color::TRANSPARENT);
+        Self { is_follower: true, ..Self::new(self.entity, camera, view, Lights::new(false), Default::default()) }
+    }
+
     /// Adds a quad, unless it is out of view or on a layer that the camera does not show.
     #[inline]
     pub fn push(&mut self, quad: Quad, key: SortKey) {
-        if self.camera.layers.contains(key.layer()) && quad.bounds().overlaps(self.bounds) {
+        if self.admits(quad.bounds(), key) {
             self.tail().push(quad, key);
-        } else {
-            self.culled += 1;
+        }
+    }
+
+    /// Adds whatever `draw` draws within `bounds`, unless that is out of view or on a layer that is not shown.
+    pub fn draw(&mut self, bounds: Rect, key: SortKey, draw: impl FnOnce(&mut Pen)) {
+        if self.admits(bounds, key) {
+            self.tail().draw(key, draw);
         }
     }
 
@@ -85,7 +120,7 @@ impl ViewList {
         &mut self.runs[self.used - count..self.used]
     }
 
-    /// How many quads there are.
+    /// How many quads there are, without the background.
     pub fn len(&self) -> usize {
         self.runs().iter().map(Run::len).sum()
     }
@@ -100,70 +135,139 @@ impl ViewList {
         self.pieces().flat_map(|piece| (0..piece.len()).map(move |index| piece.quad(index)))
     }
 
+    /// All but the background's.
     pub(super) fn runs(&self) -> &[Run] {
-        &self.runs[..self.used]
+        &self.runs[1..self.used]
     }
 
     pub(super) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
-        self.order.pieces(&self.runs)
+        self.background().map(Piece::Straight).into_iter().chain(self.order.pieces(&self.runs[1..]))
+    }
+
+    pub(super) fn background(&self) -> Option<&Run> {
+        self.runs.first().filter(|run| !run.is_empty())
+    }
+
+    fn new(entity: Entity, camera: Camera, view: View, lights: Lights, (runs, order): (Vec<Run>, Order)) -> Self {
+        let (culled, afresh, masks, mask_images, masks_need_mipmaps, masks_at, clear, is_follower, used) =
+            Default::default();
+        let bounds = view.bounds();
+        let mut list = Self {
+            entity,
+            camera,
+            view,
+            culled,
+            afresh,
+            lights,
+            masks,
+            mask_images,
+            masks_need_mipmaps,
+            masks_at,
+            clear,
+            is_follower,
+            bounds,
+            runs,
+            used,
+            order,
+        };
+        list.add_runs(1);
+        list
+    }
+
+    #[inline]
+    fn admits(&mut self, bounds: Rect, key: SortKey) -> bool {
+        let shown = self.camera.layers.contains(key.layer()) && bounds.overlaps(self.bounds);
+        self.culled += usize::from(!shown);
+        shown
     }
 
     #[inline]
     fn tail(&mut self) -> &mut Run {
-        if self.runs().last().is_none_or(|run| run.len() >= JOB_SIZE) {
+        if self.used == 1 || self.runs[self.used - 1].len() >= JOB_SIZE {
             self.add_runs(1);
         }
         &mut self.runs[self.used - 1]
     }
+
+    /// Clears the target to the background if that is all it takes, and otherwise adds a quad.
+    fn lay_background(&mut self, first: bool, window_size: Vec2) {
+        let size = self.camera.target.get().map_or(window_size, |image| image.size().as_vec2());
+        let base = if self.camera.is_on_screen() { Color::BLACK } else { Color::TRANSPARENT };
+        let background = self.camera.background.unwrap_or(base);
+        let cleared = first && (self.view.pixels() == Rect { min: Vec2::ZERO, max: size } || background == base);
+        self.clear = first.then(|| base.mix(background.with_alpha(1.0), if cleared { background.a } else { 0.0 }));
+        if !cleared && background.a > 0.0 {
+            let area = self.bounds.grown(self.bounds.size().max_element() / 16.0);
+            self.runs[0].push(Quad::covering(area, background.to_bytes(), Look::SOLID.unlit()), SortKey::BACK);
+        }
+    }
+
+    fn split_long_runs(&mut self) {
+        for index in 0..self.used {
+            if self.runs[index].len() > Run::MAX_LEN {
+                let mut long = std::mem::take(&mut self.runs[index]);
+                for range in pieces(0..long.len(), Run::MAX_LEN) {
+                    long.copy_to(&mut self.add_runs(1)[0], range);
+                }
+                long.clear();
+                self.runs[index] = long;
+            }
+        }
+    }
 }
 
-/// Gives each camera an empty list, but for its background.
+/// Gives each camera an empty list.
 pub(super) fn open(
     mut list: ResMut<DrawList>,
-    cameras: Query<(Entity, &Camera, &View, &SpawnOrder)>,
-    clear: Res<ClearColor>,
-    window: Res<Window>,
+    cameras: Query<(Entity, &Camera, &View, &SpawnOrder, Has<Unlit>)>,
+    (clear, window, time): (Res<ClearColor>, Res<Window>, Res<Time>),
 ) {
-    let mut cameras: Vec<_> = cameras.iter().filter(|(_, _, view, _)| !view.is_empty()).collect();
-    cameras.sort_by_key(|&(_, camera, _, spawn)| (camera.order, spawn));
-    let whole = Rect { min: Vec2::ZERO, max: window.pixels().as_vec2() };
+    let mut cameras: Vec<_> = cameras.iter().filter(|(_, _, view, ..)| !view.is_empty()).collect();
+    cameras.sort_by_key(|&(_, camera, _, spawn, _)| (camera.is_on_screen(), camera.order, spawn));
 
-    let mut spare = std::mem::take(&mut list.views).into_iter();
-    (list.clear, list.window_size) = (Color::BLACK, whole.max);
-    for (entity, camera, &view, _) in cameras {
+    let mut spare = std::mem::take(&mut list.views).into_iter().filter(|old| !old.is_follower);
+    (list.window_size, list.time) = (window.pixels().as_vec2(), time.elapsed_secs_wrapped());
+    for (entity, camera, &view, _, unlit) in cameras {
         let (mut runs, mut order) = <(Vec<Run>, Order)>::default();
+        let mut lights = Lights::new(!unlit);
         if let Some(old) = spare.next() {
             (runs, order) = (old.runs, old.order);
             runs.truncate(old.used * 2 + 8);
             runs.iter_mut().for_each(Run::clear);
             order.clear();
+            lights.reuse(old.lights);
         }
-        let mut new = ViewList {
-            entity,
-            camera: camera.clone(),
-            view,
-            bounds: view.bounds(),
-            culled: 0,
-            backgrounds: 0,
-            runs,
-            used: 0,
-            order,
-        };
-
-        let background = camera.background.unwrap_or(clear.0);
-        if list.views.is_empty() && (view.pixels() == whole || background == Color::BLACK) {
-            list.clear = Color::BLACK.mix(background, background.a).with_alpha(1.0);
-        } else if background.a > 0.0 {
-            let area = view.bounds().grown(view.bounds().size().max_element() / 16.0);
-            new.add_runs(1)[0].push(Quad::covering(area, background.to_bytes(), Look::SOLID), SortKey::BACK);
-            new.backgrounds = 1;
-        }
-        list.views.push(new);
+        let background = camera.background.or(camera.is_on_screen().then_some(clear.0));
+        list.views.push(ViewList::new(entity, Camera { background, ..camera.clone() }, view, lights, (runs, order)));
     }
 }
 
-pub(super) fn order(mut list: ResMut<DrawList>) {
-    for view in &mut list.views {
-        view.order.sort(&view.runs[..view.used]);
+pub(super) fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
+    let DrawList { views, details, window_size, overflowed, .. } = list.into_inner();
+    // Lights get the rest of the table.
+    let room = ((textures.images.max_side as usize * LINE - textures.looks.texels().len()) / 4 * 3).min(1 << 24);
+    details.shrink_to(details.len() * 4);
+    details.clear();
+    for index in 0..views.len() {
+        let (earlier, [view, ..]) = views.split_at_mut(index) else { break };
+        let first = view.afresh || earlier.iter().all(|earlier| earlier.camera.target != view.camera.target);
+        view.lay_background(first, *window_size);
+        view.masks_at = details.len() as u32;
+        details.append(&mut view.masks);
+        for run in view.runs[..view.used].iter_mut().filter(|run| !run.details.is_empty()) {
+            if details.len() + run.details.len() <= room {
+                run.file_details(details);
+                continue;
+            }
+            run.clear();
+            if !std::mem::replace(overflowed, true) {
+                log::error!(
+                    "this GPU takes about {} triangles and shapes in a frame; the rest are not drawn",
+                    room / 4
+                );
+            }
+        }
+        view.split_long_runs();
+        view.order.sort(&view.runs[1..view.used]);
     }
 }

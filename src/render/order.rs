@@ -7,19 +7,19 @@ use super::{
     key::FIELDS,
     radix::{self, Item, Scratch, Spread},
 };
-use crate::{parallel::JOB_SIZE, table::pieces};
+use crate::{camera::Layer, parallel::JOB_SIZE, table::pieces};
 
 /// Quads that are drawn one after another.
 #[derive(Clone, Copy)]
 pub(super) enum Piece<'a> {
-    Straight(&'a [Quad]),
+    Straight(&'a Run),
     Gathered(&'a [Item], &'a [Run]),
 }
 
 impl<'a> Piece<'a> {
     pub fn len(self) -> usize {
         match self {
-            Self::Straight(quads) => quads.len(),
+            Self::Straight(run) => run.len(),
             Self::Gathered(items, _) => items.len(),
         }
     }
@@ -27,8 +27,16 @@ impl<'a> Piece<'a> {
     #[inline]
     pub fn quad(self, index: usize) -> &'a Quad {
         match self {
-            Self::Straight(quads) => &quads[index],
+            Self::Straight(run) => &run.quads[index],
             Self::Gathered(items, runs) => &runs[items[index].run()].quads[items[index].index()],
+        }
+    }
+
+    #[inline]
+    pub fn layer(self, index: usize) -> Layer {
+        match self {
+            Self::Straight(run) => run.keys.layer(index),
+            Self::Gathered(items, runs) => runs[items[index].run()].keys.layer(items[index].index()),
         }
     }
 }
@@ -53,14 +61,13 @@ impl Order {
 
     pub fn pieces<'a>(&'a self, runs: &'a [Run]) -> impl Iterator<Item = Piece<'a>> {
         self.spans.iter().map(move |span| match span {
-            Span::Run(run) => Piece::Straight(&runs[*run].quads),
+            Span::Run(run) => Piece::Straight(&runs[*run]),
             Span::Items(items) => Piece::Gathered(&self.items[items.clone()], runs),
         })
     }
 
     pub fn sort(&mut self, runs: &[Run]) {
-        let fits = runs.len() <= 1 << 16 && runs.iter().all(|run| run.len() <= Run::MAX_LEN);
-        assert!(fits, "a view takes up to 65,536 runs of up to 65,536 quads: spread the quads more evenly");
+        assert!(runs.len() <= 1 << 16, "a view takes up to 65,536 runs: put more quads in each");
         if self.items.len() > (runs.iter().map(Run::len).sum::<usize>() + JOB_SIZE) * 4 {
             *self = Self::default();
         }

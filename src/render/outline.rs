@@ -47,6 +47,16 @@ impl Outline {
         Self { ink: ink.unwrap_or_default(), core: large_core(&opaque) }
     }
 
+    /// The safe outline of a cell whose pixels are not known.
+    pub fn unknown(size: UVec2) -> Self {
+        Self { ink: Area(0..size.x, 0..size.y), core: Area::default() }
+    }
+
+    /// Whether an image of `size` with this outline is opaque all over.
+    pub fn is_opaque(&self, size: UVec2) -> bool {
+        self.core == Area(0..size.x, 0..size.y)
+    }
+
     /// A safe outline for a cell of the image that has this one, found without a look at its pixels.
     pub fn within(&self, corner: UVec2, size: UVec2) -> Self {
         Self { ink: self.ink.within(corner, size), core: self.core.within(corner, size) }

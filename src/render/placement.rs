@@ -45,38 +45,51 @@ impl Parallax {
     }
 }
 
+/// Draws an entity and its descendants as they would look under plain white ambient light. On a camera, it turns off
+/// lights for all that the camera sees.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[component(summary_tick)]
+pub struct Unlit;
+
 /// How an entity's quads are faded and shifted.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     /// It is 0 if the entity is hidden.
-    opacity: f32,
+    pub opacity: f32,
     parallax: Option<Vec2>,
+    pub unlit: bool,
 }
 
 impl Style {
-    pub const PLAIN: Self = Self { opacity: 1.0, parallax: None };
+    pub const PLAIN: Self = Self { opacity: 1.0, parallax: None, unlit: false };
 
     #[inline]
-    pub fn new(opacity: Option<&Opacity>, visible: Option<&Visible>, parallax: Option<&Parallax>) -> Self {
+    pub fn new(opacity: Option<&Opacity>, visible: Option<&Visible>, parallax: Option<&Parallax>, unlit: bool) -> Self {
         let opacity = opacity.map_or(1.0, |opacity| opacity.0.clamp(0.0, 1.0));
         Self {
             opacity: if visible == Some(&Visible(false)) { 0.0 } else { opacity },
             parallax: parallax.map(|speed| speed.0),
+            unlit,
         }
     }
 
     /// The style of a child that sets this one.
     pub fn under(self, parent: Self) -> Self {
-        Self { opacity: self.opacity * parent.opacity, parallax: self.parallax.or(parent.parallax) }
+        let (opacity, parallax) = (self.opacity * parent.opacity, self.parallax.or(parent.parallax));
+        Self { opacity, parallax, unlit: self.unlit || parent.unlit }
+    }
+
+    #[inline]
+    pub fn shift(self, view: &View) -> Vec2 {
+        self.parallax.map_or(Vec2::ZERO, |speed| view.scroll() * (1.0 - speed))
     }
 
     /// Returns whether anything is left to draw.
     #[inline]
     pub fn apply(self, quad: &mut Quad, view: &View) -> bool {
         quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
-        if let Some(speed) = self.parallax {
-            quad.origin += view.scroll() * (1.0 - speed);
-        }
+        quad.origin += self.shift(view);
+        quad.look = if self.unlit { quad.look.unlit() } else { quad.look };
         self.opacity > 0.0
     }
 }

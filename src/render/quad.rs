@@ -1,11 +1,13 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::{
-    camera::Filter,
+    image::Filter,
     math::{Rect, Vec2, Vec4},
 };
 
 /// A textured parallelogram in world space: all that the GPU is told about one sprite, in 32 bytes.
+///
+/// On a list, one that [`Pen::triangle`](super::Pen::triangle) made holds three corners in place of its vectors.
 #[repr(C, align(32))]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Quad {
@@ -66,7 +68,7 @@ pub enum Blend {
     Normal = 0,
     /// Adds to it, as light does.
     Add = 1,
-    /// Darkens it, as a shadow does.
+    /// Darkens it, as a shadow does. It is never lit, since what it darkens has been.
     Multiply = 2,
     /// Lightens it, without burning out.
     Screen = 4,
@@ -74,8 +76,8 @@ pub enum Blend {
 
 /// One frame of an image with a blend and a filter. [`Frames::look`](super::Frames::look) gives one.
 ///
-/// It is good until its image is freed or [`Textures::generation`](super::Textures::generation) changes.
-// The low 24 bits are a row of the look table, and `quad.wgsl` reads the rest.
+/// It is good until its image or material is freed, or [`Textures::generation`](super::Textures::generation) changes.
+// The low 24 bits are a row of the table, or where the quad's detail is, and `quad.wgsl` reads the rest.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 pub struct Look(u32);
@@ -89,6 +91,8 @@ impl Look {
     const NEAREST: u32 = 1 << 27;
     const LINEAR: u32 = 1 << 28;
     const SILHOUETTE: u32 = 1 << 29;
+    const UNLIT: u32 = 1 << 30;
+    const DETAILED: u32 = 1 << 31;
 
     #[inline]
     pub(super) fn new(row: u32) -> Self {
@@ -108,7 +112,13 @@ impl Look {
         Self(self.0 & !(Self::NEAREST | Self::LINEAR) | flag)
     }
 
-    /// The same shape, all in white.
+    /// The same, as it would look under plain white ambient light.
+    #[inline]
+    pub fn unlit(self) -> Self {
+        Self(self.0 | Self::UNLIT)
+    }
+
+    /// The same shape, all in white and unlit.
     pub fn silhouette(self) -> Self {
         Self(self.0 | Self::SILHOUETTE)
     }
@@ -116,6 +126,23 @@ impl Look {
     #[inline]
     pub(super) fn row(self) -> usize {
         (self.0 & Self::ROW) as usize
+    }
+
+    /// The same flags, for a quad whose row is named by the detail at `at`.
+    #[inline]
+    pub(super) fn detailed(self, at: usize) -> Self {
+        Self(self.0 & !Self::ROW | Self::DETAILED | at as u32 & Self::ROW)
+    }
+
+    /// Where its detail is, if it has one.
+    #[inline]
+    pub(super) fn detail(self) -> Option<usize> {
+        (self.0 & Self::DETAILED != 0).then(|| self.row())
+    }
+
+    #[inline]
+    pub(super) fn is_lit(self) -> bool {
+        self.0 & (Self::UNLIT | Self::SILHOUETTE | (Blend::Multiply as u32) << 24) == 0
     }
 
     /// 0 for normal and additive blending, 1 to multiply and 2 to screen.
@@ -137,6 +164,6 @@ impl Look {
 
     /// Whether opaque texels hide what is behind them.
     pub(super) fn covers(self) -> bool {
-        self.0 & Self::BLEND == 0
+        self.0 & (Self::BLEND | Self::DETAILED) == 0
     }
 }

@@ -5,12 +5,15 @@ use std::ops::Range;
 use bevy_ecs::{prelude::*, query::ContiguousQueryData};
 
 use super::{
-    Lineage, Opacity, Parallax, Quad, Run, SortKey, Visible, YSort, Z,
+    Lineage, Look, Mask, MaskId, Opacity, Parallax, Params, Pen, Quad, Run, SortKey, Textures, Unlit, Visible, YSort,
+    Z,
     key::{DEPTH, LAYER, RANK, SPAWN_HIGH, SPAWN_LOW, Y, ordered, ordered_layer},
+    mask::Masked,
     placement::Style,
 };
 use crate::{
     camera::{Layer, LayerMask, View},
+    math::Affine2,
     parallel::JOB_SIZE,
     table::{BLOCK, full_mask, picked, picked_among, pieces},
     transform::{Hierarchy, SpawnOrder, WorldTransform},
@@ -24,13 +27,26 @@ pub(super) type Settings = (
     Option<&'static Opacity>,
     Option<&'static Visible>,
     Option<&'static Parallax>,
+    Has<Unlit>,
 );
 
 /// What a query that bakes drawables asks for, to pass to [`Rows::new`].
-pub type Placing = (Entity, &'static WorldTransform, Has<ChildOf>, Has<Children>, Settings);
+pub type Placing =
+    (Entity, &'static WorldTransform, Has<ChildOf>, Has<Children>, Settings, Has<Mask>, Option<&'static Params>);
 
-/// A mask for each block of a job.
-pub type Masks = [u64; JOB_SIZE / BLOCK];
+/// A word for each block of a job, with a bit for each row.
+pub type Picks = [u64; JOB_SIZE / BLOCK];
+
+/// Where and how one entity shows in a view, with all that it inherits.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    /// From its own space to the world, after parallax.
+    pub world: Affine2,
+    /// It is above 0.
+    pub opacity: f32,
+    /// Whether it is [`Unlit`].
+    pub unlit: bool,
+}
 
 /// The drawables of one table. It gives their quads their order, opacity and parallax, and culls them.
 pub struct Rows<'a> {
@@ -43,8 +59,12 @@ pub struct Rows<'a> {
     opacities: Option<&'a [Opacity]>,
     visibilities: Option<&'a [Visible]>,
     parallaxes: Option<&'a [Parallax]>,
+    unlit: bool,
     /// Members of a family take all of the above from here instead.
     family: Option<(&'a Lineage, &'a Hierarchy)>,
+    /// It is there if any of them may be masked.
+    masked: Option<&'a Masked>,
+    params: Option<&'a [Params]>,
 }
 
 impl<'a> Rows<'a> {
@@ -54,10 +74,25 @@ impl<'a> Rows<'a> {
         lineage: &'a Lineage,
         hierarchy: &'a Hierarchy,
     ) -> Self {
-        let (entities, worlds, child, parent, settings) = table;
-        let (spawns, layers, depths, y_sorts, opacities, visibilities, parallaxes) = settings;
+        let (entities, worlds, child, parent, settings, has_mask, params) = table;
+        let (spawns, layers, depths, y_sorts, opacities, visibilities, parallaxes, unlit) = settings;
         let family = (child || parent).then_some((lineage, hierarchy));
-        Self { entities, worlds, spawns, layers, depths, y_sorts, opacities, visibilities, parallaxes, family }
+        let masked = (has_mask || family.is_some() && !lineage.masked.by_slot.is_empty()).then_some(&lineage.masked);
+        Self {
+            entities,
+            worlds,
+            spawns,
+            layers,
+            depths,
+            y_sorts,
+            opacities,
+            visibilities,
+            parallaxes,
+            unlit,
+            family,
+            masked,
+            params,
+        }
     }
 
     /// The entity in each row.
@@ -70,23 +105,67 @@ impl<'a> Rows<'a> {
         self.parallaxes.is_some()
     }
 
+    /// Whether any of them may be faded, hidden, shifted or unlit.
+    pub fn is_styled(&self) -> bool {
+        match self.family {
+            Some((lineage, _)) => lineage.any_styled(),
+            None => self.opacities.is_some() || self.visibilities.is_some() || self.has_parallax() || self.unlit,
+        }
+    }
+
+    /// Whether they may have masks or parameters, which only [`Rows::redraw`] applies.
+    pub fn need_redrawing(&self) -> bool {
+        self.masked.is_some() || self.params.is_some()
+    }
+
+    /// Where and how a row shows in a view, unless it is hidden.
+    #[inline]
+    pub fn placed(&self, row: usize, view: &View) -> Option<Placed> {
+        let (mut world, style) =
+            (self.worlds[row].affine(), if self.is_styled() { self.style(row).1 } else { Style::PLAIN });
+        world.translation += style.shift(view);
+        (style.opacity > 0.0).then_some(Placed { world, opacity: style.opacity, unlit: style.unlit })
+    }
+
+    /// After [`Rows::bake`], has `draw` replace the quad of each row with any number of them. It gets the row, the
+    /// quad, and a pen with the row's mask and parameters. Before that, `look` can change or drop the quad's look.
+    #[inline]
+    pub fn redraw(
+        &self,
+        rows: Range<usize>,
+        masks: &Picks,
+        run: &mut Run,
+        textures: &Textures,
+        look: impl Fn(usize, Look) -> Option<Look>,
+        mut draw: impl FnMut(usize, Quad, &mut Pen),
+    ) {
+        let mut rows = picked_among(rows, masks);
+        run.redraw(|quad, pen| {
+            let Some((row, look)) = rows.next().and_then(|row| Some((row, look(row, quad.look)?))) else { return };
+            if let Some(masked) = self.masked {
+                let inherited = self.slot(row).and_then(|slot| masked.by_slot.get(slot));
+                pen.with_mask(*inherited.or_else(|| masked.alone.get(&self.entities[row])).unwrap_or(&MaskId::NONE));
+            }
+            if let Some(params) = self.params {
+                pen.with_params(&params[row], look, textures);
+            }
+            draw(row, Quad { look, ..quad }, pen);
+        });
+    }
+
     /// Makes `run` hold a quad for each of up to [`JOB_SIZE`] `rows` that `masks` picks and that the view shows.
     /// `quad` makes it from the row of `column`. The others' bits are cleared.
     #[inline]
     pub fn bake<T>(
         &self,
         rows: Range<usize>,
-        masks: &mut Masks,
+        masks: &mut Picks,
         (view, layers): (&View, LayerMask),
         run: &mut Run,
         column: &[T],
         quad: impl Fn(&T, &WorldTransform) -> Quad,
     ) {
-        let bounds = view.bounds();
-        let styled = match self.family {
-            Some((lineage, _)) => lineage.any_styled(),
-            None => self.opacities.is_some() || self.visibilities.is_some() || self.has_parallax(),
-        };
+        let (bounds, styled) = (view.bounds(), self.is_styled());
         run.clear();
         for (block, mask) in pieces(rows.clone(), BLOCK).zip(&mut *masks).filter(|(_, mask)| **mask != 0) {
             let (start, quads) = (run.len(), &mut run.quads);
@@ -114,24 +193,31 @@ impl<'a> Rows<'a> {
         at(self.layers, row).copied().unwrap_or_default()
     }
 
+    #[inline]
+    fn slot(&self, row: usize) -> Option<usize> {
+        self.family?.1.slot(self.entities[row])
+    }
+
+    #[inline]
+    fn style(&self, row: usize) -> (Layer, Style) {
+        let inherited = self.family.zip(self.slot(row)).map(|((lineage, _), slot)| lineage.style(slot));
+        inherited.unwrap_or_else(|| {
+            let (opacity, visible) = (at(self.opacities, row), at(self.visibilities, row));
+            (self.layer(row), Style::new(opacity, visible, at(self.parallaxes, row), self.unlit))
+        })
+    }
+
     /// Fades and shifts `quads`, and returns a bit for each that is to be drawn.
     fn restyle(&self, rows: impl Iterator<Item = usize>, quads: &mut [Quad], view: &View, layers: LayerMask) -> u64 {
         let mut keep = 0;
         for (index, (row, quad)) in rows.zip(quads).enumerate() {
-            let inherited =
-                self.family.and_then(|(lineage, hierarchy)| Some(lineage.style(hierarchy.slot(self.entities[row])?)));
-            let (layer, style) = inherited.unwrap_or_else(|| {
-                (
-                    self.layer(row),
-                    Style::new(at(self.opacities, row), at(self.visibilities, row), at(self.parallaxes, row)),
-                )
-            });
+            let (layer, style) = self.style(row);
             keep |= u64::from(layers.contains(layer) && style.apply(quad, view)) << index;
         }
         keep
     }
 
-    fn write_keys(&self, rows: Range<usize>, masks: &Masks, run: &mut Run) {
+    fn write_keys(&self, rows: Range<usize>, masks: &Picks, run: &mut Run) {
         let chosen = Chosen { rows, masks };
         if let Some((lineage, hierarchy)) = self.family {
             let mut slots = Vec::with_capacity(run.len());
@@ -192,7 +278,7 @@ fn discard(quads: &mut Vec<Quad>, start: usize, keep: u64, mut mask: u64) -> u64
 /// The rows of a job that are drawn.
 struct Chosen<'a> {
     rows: Range<usize>,
-    masks: &'a Masks,
+    masks: &'a Picks,
 }
 
 impl Chosen<'_> {

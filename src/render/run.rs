@@ -1,4 +1,5 @@
-use super::{Quad, SortKey, key::Keys};
+use super::{Pen, Quad, SortKey, key::Keys, looks::Texel};
+use crate::math::Rect;
 
 /// Part of a [`ViewList`](super::ViewList). A run that is filled from back to front needs no sorting, unless it
 /// interleaves with another.
@@ -8,11 +9,16 @@ use super::{Quad, SortKey, key::Keys};
 pub struct Run {
     pub(super) quads: Vec<Quad>,
     pub(super) keys: Keys,
+    pub(super) details: Vec<Texel>,
+    /// Around the corners that are lit one by one, which may lie outside the view.
+    pub(super) lit_corners: Option<Rect>,
+    /// Memory for [`Run::redraw`].
+    spare: (Vec<Quad>, Vec<u32>, Vec<u32>),
 }
 
 impl Run {
-    /// The most quads that a run may be given.
-    pub const MAX_LEN: usize = 1 << 16;
+    /// The most quads that sorting can tell apart in one run.
+    pub(super) const MAX_LEN: usize = 1 << 16;
 
     /// Adds a quad.
     #[inline]
@@ -21,11 +27,11 @@ impl Run {
         self.keys.set(self.quads.len() - 1, self.quads.len(), key);
     }
 
-    /// Replaces the quad that was added `index`th with two, which are drawn one after the other.
-    pub fn split(&mut self, index: usize, split: impl FnOnce(Quad) -> [Quad; 2]) {
-        let [first, second] = split(self.quads[index]);
-        self.quads[index] = first;
-        self.push(second, self.keys.get(index));
+    /// Adds whatever `draw` draws, all with one key.
+    pub fn draw(&mut self, key: SortKey, draw: impl FnOnce(&mut Pen)) {
+        let start = self.len();
+        draw(&mut Pen::new(self));
+        self.keys.fill(start..self.quads.len(), key);
     }
 
     /// How many quads there are.
@@ -38,8 +44,44 @@ impl Run {
         self.quads.is_empty()
     }
 
+    /// Replaces each quad with what `draw` makes of it, which takes its place in the order.
+    #[inline]
+    pub(super) fn redraw(&mut self, mut draw: impl FnMut(Quad, &mut Pen)) {
+        let (mut old, mut sources, mut column) = std::mem::take(&mut self.spare);
+        std::mem::swap(&mut old, &mut self.quads);
+        sources.clear();
+        for (quad, index) in old.drain(..).zip(0..) {
+            draw(quad, &mut Pen::new(self));
+            sources.resize(self.quads.len(), index);
+        }
+        for keys in self.keys.0.iter_mut().filter(|keys| keys.len() > 1 || sources.is_empty()) {
+            column.clear();
+            column.extend(sources.iter().map(|&index| keys[index as usize]));
+            std::mem::swap(keys, &mut column);
+        }
+        self.spare = (old, sources, column);
+    }
+
+    /// Moves its details to the end of `all`.
+    pub(super) fn file_details(&mut self, all: &mut Vec<Texel>) {
+        for quad in &mut self.quads {
+            quad.look = quad.look.detail().map_or(quad.look, |at| quad.look.detailed(all.len() + at));
+        }
+        all.append(&mut self.details);
+    }
+
+    /// Copies some of its quads to an empty run.
+    pub(super) fn copy_to(&self, other: &mut Self, range: std::ops::Range<usize>) {
+        other.quads.extend_from_slice(&self.quads[range.clone()]);
+        for (from, to) in self.keys.0.iter().zip(&mut other.keys.0) {
+            to.extend_from_slice(if from.len() == 1 { from } else { &from[range.clone()] });
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
+        self.details.clear();
+        self.lit_corners = None;
     }
 }

@@ -6,14 +6,20 @@ use crate::gpu::PoolUse;
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FrameStats {
-    /// Quads that were drawn: one for each sprite, and another while it flashes.
+    /// Quads that were drawn: one for each plain sprite or simple shape, and one for each triangle.
     pub drawn: usize,
-    /// Sprites that were left out: out of view, hidden, on another camera's layer, or still loading.
+    /// Drawables that were left out: out of view, hidden, on another camera's layer, or still loading.
     pub culled: usize,
     /// Draw calls that colour pixels: one for each batch.
     pub draw_calls: usize,
     /// Draw calls that only write depth, which spare the shading of hidden pixels where sprites pile up.
     pub depth_calls: usize,
+    /// Draw calls for light maps, mipmaps and effects.
+    pub other_calls: usize,
+    /// Lights that reached a view, other than ambient ones.
+    pub lights: usize,
+    /// Materials that the GPU holds.
+    pub materials: usize,
     /// Bytes sent to the GPU.
     pub bytes_uploaded: usize,
     /// How full the buffer pool is.

@@ -1,40 +1,35 @@
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::HashMap;
-use bytemuck::{Pod, Zeroable};
 
 use super::{
-    Cut, Look,
-    atlas::{Atlas, Spot},
-    outline::Outline,
+    Cut, Look, Material, Params, Shader,
+    images::{Form, Images, Packed},
+    looks::{Looks, MAX_ROWS, Needs, Row, Texel},
+    material::record,
+    surfaces::Surfaces,
 };
 use crate::{
-    Color,
-    asset::{AssetEvent, AssetId, Assets, Handle, LoadState},
+    asset::{AssetEvent, AssetId, Assets, Handle},
     gpu::Gpu,
-    image::Image,
+    image::{Image, Sampling},
     math::{UVec2, Vec2},
 };
-
-/// Rows in each line of the look table's texture, which is 2,048 texels wide.
-pub(super) const ROWS_PER_LINE: usize = 1024;
-/// Every device can make a texture with this many lines.
-const MAX_ROWS: usize = ROWS_PER_LINE * 2048;
-/// A region with more pixels than this takes its outline from its image's, since it may change on every frame.
-const LARGEST_SCANNED_REGION: u32 = 256 * 256;
 
 /// The frames that a [`Cut`] makes of an image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frames {
     size: Vec2,
     first: u32,
-    last: u32,
+    last: u16,
+    /// Rows from one frame to the next.
+    stride: u16,
 }
 
 impl Frames {
     /// No picture at all, as from a region outside its image.
-    const BLANK: Self = Self { size: Vec2::ZERO, first: 1, last: 0 };
+    const BLANK: Self = Self { size: Vec2::ZERO, first: 1, last: 0, stride: 1 };
 
     /// The size of each, in pixels.
     #[inline]
@@ -44,55 +39,27 @@ impl Frames {
 
     /// How many there are.
     pub fn count(&self) -> u32 {
-        self.last + 1
+        u32::from(self.last) + 1
     }
 
     /// One frame, with normal blending and the camera's filter. A number past the end gives the last.
     #[inline]
     pub fn look(&self, frame: u32) -> Look {
-        Look::new(self.first + frame.min(self.last))
+        Look::new(self.first + frame.min(self.last.into()) * u32::from(self.stride))
     }
-}
-
-/// One frame, as `quad.wgsl` reads it.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Row {
-    /// Corner and size on the page, in texels.
-    pub cell: [u16; 4],
-    /// These two are as `Outline::filtered` gives them.
-    pub ink: [u16; 4],
-    pub core: [u16; 4],
-    pub page: u32,
-    pub array: u32,
-}
-
-pub(super) struct Packed {
-    pub image: Arc<Image>,
-    pub spot: Spot,
-    outline: Outline,
-    /// Whether it stands in for another, and so ignores cuts.
-    stand_in: bool,
 }
 
 /// Packs images into atlas pages, and gives the [`Look`]s that quads show them by. Use it in `Stage::Bake`.
 #[derive(Resource)]
 pub struct Textures {
-    pub(super) atlas: Atlas,
-    /// By asset id.
-    pub(super) images: Vec<Option<Packed>>,
-    /// The look table. It only grows, until it is started afresh.
-    pub(super) rows: Vec<Row>,
-    /// Images that the GPU has not seen, by asset id, and how many rows it has.
-    pub(super) unsent_images: BTreeSet<usize>,
-    pub(super) sent_rows: usize,
+    pub(super) images: Images,
+    pub(super) looks: Looks,
+    pub(super) surfaces: Surfaces,
     /// Most images are cut in one way only. That one is here, by asset id.
     first_cuts: Vec<Option<(Cut, Frames)>>,
     other_cuts: HashMap<AssetId, HashMap<Cut, Frames>>,
     /// How many rows were needed in the frame after the table was last started afresh.
     needed_rows: Option<usize>,
-    max_side: u32,
-    max_layers: u32,
     arrivals: u32,
     generation: u32,
 }
@@ -107,6 +74,15 @@ impl Textures {
         }
     }
 
+    /// The same for [`Textures::prepare_with`].
+    #[inline]
+    pub fn frames_with(&self, image: AssetId, cut: Cut, material: AssetId) -> Option<&Frames> {
+        if material == AssetId::NONE {
+            return self.frames(image, cut);
+        }
+        self.surfaces.get(material)?.cuts.get(&(self.images.get(image)?.serial, cut))
+    }
+
     /// The frames of an image, unless it is still loading.
     ///
     /// An image that failed to load gives a chequered placeholder, and the default handle one white pixel.
@@ -115,7 +91,21 @@ impl Textures {
         self.frames(image.id(), cut).copied().or_else(|| self.add_frames(image, cut))
     }
 
-    /// A count that goes up whenever an image becomes usable.
+    /// The frames of an image with a material, unless a part of either is still loading.
+    #[inline]
+    pub fn prepare_with(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
+        if material.id() == AssetId::NONE {
+            return self.prepare(image, cut);
+        }
+        self.frames_with(image.id(), cut, material.id()).copied().or_else(|| self.add_surface(image, cut, material))
+    }
+
+    /// The size in pixels of the frame that a look shows.
+    pub fn size(&self, look: Look) -> Vec2 {
+        self.looks.row(look).size()
+    }
+
+    /// A count that goes up whenever an asset becomes usable.
     pub fn arrivals(&self) -> u32 {
         self.arrivals
     }
@@ -125,6 +115,15 @@ impl Textures {
         self.generation
     }
 
+    /// Appends the parameters of a look's material, with `params` over them.
+    pub(super) fn encode_params(&self, look: Look, params: &Params, texels: &mut Vec<Texel>) {
+        let kit = self.looks.needs.get(look.row()).map(|needs| &self.looks.kits[needs.kit as usize]);
+        let Some(shader): Option<Arc<Shader>> = kit.and_then(|kit| kit.shader.upgrade()) else { return };
+        let (record, start) = (&self.looks.texels()[self.looks.row(look).material as usize..], texels.len());
+        texels.extend(&record[record[0][3] as usize..][..shader.param_count()]);
+        shader.encode(params, &mut texels[start..]);
+    }
+
     #[inline(never)]
     fn other_frames(&self, image: AssetId, cut: Cut) -> Option<&Frames> {
         self.other_cuts.get(&image)?.get(&cut)
@@ -132,11 +131,15 @@ impl Textures {
 
     fn add_frames(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
         let id = image.id();
-        if self.images.get(id.index()).is_none_or(Option::is_none) {
-            self.pack(image);
+        if self.images.get(id).is_none() {
+            self.images.pack(image);
         }
-        let packed = self.images.get(id.index())?.as_ref()?;
-        let frames = add_rows(&mut self.rows, packed, if packed.stand_in { Cut::WHOLE } else { cut });
+        let packed = self.images.get(id)?;
+        let (needs, sampling) = (self.looks.plain_needs(packed.whole_row().array()), Sampling::default());
+        let frames = add_rows(&mut self.looks, packed, cut, 1, |looks, corner, size, alone| {
+            looks.push(packed.outlined_row(corner, size, alone), needs, record::least_size(size.as_vec2(), &sampling));
+        });
+        self.first_cuts.resize(self.images.packed.len(), None);
         match &mut self.first_cuts[id.index()] {
             first @ None => *first = Some((cut, frames)),
             Some(_) => _ = self.other_cuts.entry(id).or_default().insert(cut, frames),
@@ -144,102 +147,100 @@ impl Textures {
         Some(frames)
     }
 
-    fn pack(&mut self, handle: &Handle<Image>) {
-        let (index, loaded) = (handle.id().index(), handle.get());
-        let old = self.images.get(index).and_then(Option::as_ref).map(|packed| packed.image.clone());
-        let known = old.as_ref().zip(loaded.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new));
-        if known || matches!(handle.state(), LoadState::Loading) {
-            return;
+    fn add_surface(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
+        if self.images.get(image.id()).is_none() {
+            self.images.pack(image);
         }
-        let usable = loaded.filter(|image| {
-            let ([width, height], limit) = (image.size().to_array(), self.max_side);
-            if width.max(height) > limit {
-                let name = handle.path().unwrap_or("an image");
-                log::error!("{name}: it is {width}×{height}, but this GPU takes at most {limit}×{limit}");
-            }
-            width.max(height) <= limit
+        let surface = self.surfaces.prepare(material, &mut self.images, &mut self.looks)?;
+        let (packed, plan) = (self.images.get(image.id())?, &surface.plan);
+        let maps: Vec<(&Packed, Form)> =
+            plan.maps.iter().filter_map(|&(id, form)| Some((self.images.get(id)?, form))).collect();
+        let arrays = plan.arrays.iter().copied().chain([packed.whole_row().array()]).collect();
+        let needs = Needs { features: plan.features, kit: self.looks.kit(arrays, surface.shader.as_ref()) };
+
+        let frames = add_rows(&mut self.looks, packed, cut, 1 + maps.len(), |looks, corner, size, alone| {
+            let row = if plan.outlined {
+                packed.outlined_row(corner, size, alone)
+            } else {
+                packed.row(Form::Colors, corner, size)
+            };
+            // A map of another size is stretched over the image.
+            let map_rows = maps.iter().map(|&(map, form)| {
+                let scaled = |point: UVec2| (point * map.image.size() + packed.image.size() / 2) / packed.image.size();
+                let corner_there = scaled(corner).min(map.image.size() - 1);
+                map.row(form, corner_there, (scaled(corner + size) - corner_there).max(UVec2::ONE))
+            });
+            let largest = map_rows.clone().fold(row.size(), |largest, map| largest.max(map.size()));
+            let least = record::least_size(largest, &plan.sampling).max(plan.least_for_layers);
+            looks.push(Row { material: surface.record, ..row }, needs, least);
+            map_rows.for_each(|map| looks.push(map, needs, Vec2::ZERO));
         });
-        let stand_in = usable.is_none();
-        let image = usable.unwrap_or_else(|| Arc::new(placeholder()));
-        self.generation = self.generation.wrapping_add(old.is_some().into());
-        self.arrivals = self.arrivals.wrapping_add(1);
-        self.forget(handle.id());
-        self.store(index, image, stand_in);
+        surface.cuts.insert((packed.serial, cut), frames);
+        Some(frames)
     }
 
-    fn store(&mut self, index: usize, image: Arc<Image>, stand_in: bool) {
-        let spot = self.atlas.insert(image.size(), self.max_layers);
-        let outline = Outline::of(&image, UVec2::ZERO, image.size());
-        self.images.resize_with(self.images.len().max(index + 1), || None);
-        self.first_cuts.resize(self.images.len(), None);
-        self.images[index] = Some(Packed { image, spot, outline, stand_in });
-        self.unsent_images.insert(index);
+    fn forget_cuts(&mut self, id: AssetId) {
+        self.first_cuts.get_mut(id.index()).map(Option::take);
+        self.other_cuts.remove(&id);
     }
 
-    fn forget(&mut self, id: AssetId) {
-        if let Some(packed) = self.images.get_mut(id.index()).and_then(Option::take) {
-            self.atlas.remove(&packed.spot);
-            self.first_cuts[id.index()] = None;
-            self.other_cuts.remove(&id);
-            self.unsent_images.remove(&id.index());
+    /// Takes in an asset that has loaded, failed or been replaced.
+    fn receive(&mut self, id: AssetId, assets: &Assets) {
+        let mut stale = false;
+        if let Some(image) = assets.handle(id) {
+            stale = self.images.get(id).is_some();
+            stale &= self.images.pack(&image);
+            if stale {
+                self.forget_cuts(id);
+            }
         }
+        if stale || assets.handle::<Shader>(id).is_some() {
+            stale |= self.surfaces.forget_users(id);
+        } else if let Some(material) = assets.handle(id) {
+            stale = self.surfaces.refresh(&material, &mut self.images, &mut self.looks);
+        }
+        self.generation = self.generation.wrapping_add(stale.into());
+        self.arrivals = self.arrivals.wrapping_add(1);
     }
 
     /// Drops every row. Those that are still in use come back as they are asked for.
     fn restart_table(&mut self) {
         self.generation = self.generation.wrapping_add(1);
-        self.first_cuts.fill(None);
-        (self.other_cuts, self.rows, self.sent_rows, self.needed_rows) = Default::default();
-        // The rows of `Look::SOLID` and `Frames::BLANK`.
-        self.prepare(&Handle::default(), Cut::WHOLE);
-        self.rows.push(Row { cell: [0, 0, 1, 1], ..Row::zeroed() });
+        (self.first_cuts, self.other_cuts, self.needed_rows) = Default::default();
+        self.surfaces.clear();
+        self.looks = Looks::new(self.looks.rows[0]);
     }
 }
 
 impl Default for Textures {
     fn default() -> Self {
-        let mut textures = Self {
-            atlas: Atlas::default(),
-            images: Vec::new(),
-            rows: Vec::new(),
-            unsent_images: BTreeSet::new(),
-            sent_rows: 0,
-            first_cuts: Vec::new(),
-            other_cuts: HashMap::new(),
-            needed_rows: None,
-            max_side: Image::MAX_SIDE,
-            max_layers: 1,
-            arrivals: 0,
-            generation: 0,
-        };
-        textures.store(AssetId::NONE.index(), Arc::new(Image::from_fn(1, 1, |_, _| Color::WHITE)), true);
-        textures.restart_table();
-        textures
+        let images = Images::default();
+        let solid = images.get(AssetId::NONE).expect("it is always there").outlined_row(UVec2::ZERO, UVec2::ONE, true);
+        let (surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation) = Default::default();
+        Self { images, looks: Looks::new(solid), surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation }
     }
 }
 
-fn add_rows(rows: &mut Vec<Row>, Packed { image, spot, outline, .. }: &Packed, cut: Cut) -> Frames {
-    let first = rows.len();
-    let (size, corners) = cut.cells(image.size());
-    let one_large = cut.columns.max(cut.rows) <= 1 && size.element_product() > LARGEST_SCANNED_REGION;
-    rows.extend(corners.take(MAX_ROWS - first).map(|corner| {
-        let skip_scan = one_large || size == image.size();
-        let outline = if skip_scan { outline.within(corner, size) } else { Outline::of(image, corner, size) };
-        let ([ink, core], corner) = (outline.filtered(size), spot.corner + corner);
-        let cell = [corner.x, corner.y, size.x, size.y].map(|texels| texels as u16);
-        Row { cell, ink, core, page: spot.page as u32, array: spot.array as u32 }
-    }));
-    if rows.len() == MAX_ROWS && first < MAX_ROWS {
+/// Has `add` push `stride` rows for the corner and size of each frame. It is also told whether that is the only one.
+fn add_rows(
+    looks: &mut Looks,
+    packed: &Packed,
+    cut: Cut,
+    stride: usize,
+    add: impl Fn(&mut Looks, UVec2, UVec2, bool),
+) -> Frames {
+    let (first, cut) = (looks.rows.len(), if packed.stand_in { Cut::WHOLE } else { cut });
+    let (size, corners) = cut.cells(packed.image.size());
+    let room = MAX_ROWS.saturating_sub(first) / stride;
+    corners.take(room).for_each(|corner| add(looks, corner, size, cut.columns.max(cut.rows) <= 1));
+    let count = (looks.rows.len() - first) / stride;
+    if count == room && room > 0 {
         log::error!("over {MAX_ROWS} different frames are in use at once; the rest are not drawn");
     }
-    match rows.len() - first {
+    match count {
         0 => Frames::BLANK,
-        count => Frames { size: size.as_vec2(), first: first as u32, last: count as u32 - 1 },
+        _ => Frames { size: size.as_vec2(), first: first as u32, last: (count - 1) as u16, stride: stride as u16 },
     }
-}
-
-fn placeholder() -> Image {
-    Image::from_fn(32, 32, |x, y| if (x / 8 + y / 8) % 2 == 0 { Color::MAGENTA } else { Color::BLACK })
 }
 
 /// Packs images as they load, and frees their room as they go.
@@ -252,19 +253,23 @@ pub(super) fn track(
     let textures = textures.into_inner();
     if gpu.is_changed() {
         let limits = gpu.device.limits();
-        (textures.max_side, textures.max_layers) = (limits.max_texture_dimension_2d, limits.max_texture_array_layers);
+        textures.images.max_side = limits.max_texture_dimension_2d;
+        textures.images.max_layers = limits.max_texture_array_layers;
     }
     for event in events.read() {
         match *event {
-            AssetEvent::Freed(id) => textures.forget(id),
-            AssetEvent::Ready(id) | AssetEvent::Failed(id) => {
-                assets.handle(id).inspect(|image| textures.pack(image));
+            AssetEvent::Freed(id) => {
+                textures.images.forget(id);
+                textures.surfaces.forget(id);
+                textures.forget_cuts(id);
             }
+            AssetEvent::Ready(id) | AssetEvent::Failed(id) => textures.receive(id, &assets),
         }
     }
     // Rows of images that have gone, and of regions that have moved on, pile up.
-    let needed = *textures.needed_rows.get_or_insert(textures.rows.len());
-    if textures.rows.len() > (needed * 2 + 8192).min(needed.midpoint(MAX_ROWS)) {
+    let rows = textures.looks.rows.len();
+    let needed = *textures.needed_rows.get_or_insert(rows);
+    if rows > (needed * 2 + 8192).min(needed.midpoint(MAX_ROWS)).max(needed) {
         textures.restart_table();
     }
 }

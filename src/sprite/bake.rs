@@ -9,19 +9,21 @@ use bevy_ecs::{
 };
 
 use super::{
-    Flash, Sprite,
-    shape::Shape,
+    Flash, NineSlice, Sprite, Tiling,
+    stamp::Stamp,
     stills::{Everything, Stills},
 };
 use crate::{
     camera::{LayerMask, View},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, Lineage, Masks, Parallax, Placing, Rows, Run},
-    table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked_among, pieces},
+    render::{DrawList, Lineage, Parallax, Picks, Placing, Quad, Rows, Run, Textures},
+    table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, pieces},
     transform::{Hierarchy, WorldTransform},
 };
 
-type Columns = (Ref<'static, Shape>, Ref<'static, WorldTransform>, Option<&'static Flash>, Placing);
+type Columns = (Ref<'static, Stamp>, Ref<'static, WorldTransform>, Extras, Placing);
+/// What turns a sprite into several quads.
+type Extras = (Option<&'static Flash>, Option<&'static NineSlice>, Option<&'static Tiling>);
 
 #[derive(SystemParam)]
 pub(super) struct Scene<'w, 's> {
@@ -30,14 +32,15 @@ pub(super) struct Scene<'w, 's> {
     entities: &'w Entities,
     hierarchy: Res<'w, Hierarchy>,
     lineage: Res<'w, Lineage>,
+    textures: Res<'w, Textures>,
 }
 
 /// The sprites of one of the ECS's tables.
 struct Table<'a> {
     id: usize,
     rows: Rows<'a>,
-    shapes: &'a [Shape],
-    flashes: Option<&'a [Flash]>,
+    stamps: &'a [Stamp],
+    extras: (Option<&'a [Flash]>, Option<&'a [NineSlice]>, Option<&'a [Tiling]>),
     awake: [Changes<'a>; 2],
 }
 
@@ -60,7 +63,7 @@ pub(super) fn bake(
     mut masks: Local<Vec<Vec<u64>>>,
 ) {
     let tables = scene.tables();
-    let total: usize = tables.iter().map(|table| table.shapes.len()).sum();
+    let total: usize = tables.iter().map(|table| table.stamps.len()).sum();
     let (mut wasted, mut drawn) = (0, 0);
     for list in list.views_mut() {
         let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks);
@@ -68,18 +71,18 @@ pub(super) fn bake(
         for table in &tables {
             let near = near.filter(|_| !table.rows.has_parallax()).map(|_| &masks[table.id][..]);
             let scan = near.is_none() || table.awake.iter().any(Changes::possible);
-            for rows in pieces(0..table.shapes.len(), JOB_SIZE) {
+            for rows in pieces(0..table.stamps.len(), JOB_SIZE) {
                 let near = near.map(|near| &near[rows.start / BLOCK..rows.end.div_ceil(BLOCK)]);
                 if scan || near.is_some_and(|near| near.iter().fold(0, |any, mask| any | mask) != 0) {
                     jobs.push(Job { table, rows, near, wasted: 0, drawn: 0 });
                 }
             }
-            load += if scan { table.shapes.len() } else { 0 };
+            load += if scan { table.stamps.len() } else { 0 };
         }
 
         let (view, layers) = (list.view, list.camera.layers);
         let runs = list.add_runs(jobs.len());
-        parallel::for_each(load, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, run));
+        parallel::for_each(load, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, &scene.textures, run));
         let shown: usize = jobs.iter().map(|job| job.drawn).sum();
         list.culled += total - shown;
         (wasted, drawn) = (wasted + jobs.iter().map(|job| job.wasted).sum::<usize>(), drawn + shown);
@@ -89,11 +92,11 @@ pub(super) fn bake(
 
 impl Scene<'_, '_> {
     fn tables(&self) -> Vec<Table<'_>> {
-        let tables = self.sprites.contiguous_iter().expect(DENSE).map(|(shapes, worlds, flashes, placing)| {
-            let (shapes, reshaped) = Changes::split(shapes);
+        let tables = self.sprites.contiguous_iter().expect(DENSE).map(|(stamps, worlds, extras, placing)| {
+            let (stamps, resized) = Changes::split(stamps);
             let rows = Rows::new(placing, &self.lineage, &self.hierarchy);
             let id = self.entities.get_spawned(rows.entities()[0]).expect("it is in a table").table_id.as_usize();
-            Table { id, rows, shapes, flashes, awake: [reshaped, Changes::of(worlds)] }
+            Table { id, rows, stamps, extras, awake: [resized, Changes::of(worlds)] }
         });
         tables.collect()
     }
@@ -109,13 +112,13 @@ impl Scene<'_, '_> {
     ) -> Option<usize> {
         let cells = (!stills.all_awake()).then(|| stills.grid.near(view.bounds()))?;
         let count: usize = cells.iter().map(|cell| cell.len()).sum();
-        if count * 2 > tables.iter().map(|table| table.shapes.len()).sum::<usize>() + 4096 {
+        if count * 2 > tables.iter().map(|table| table.stamps.len()).sum::<usize>() + 4096 {
             return None;
         }
         masks.iter_mut().for_each(Vec::clear);
         for table in tables {
             masks.resize_with(masks.len().max(table.id + 1), Vec::new);
-            masks[table.id].resize(table.shapes.len().div_ceil(BLOCK), 0);
+            masks[table.id].resize(table.stamps.len().div_ceil(BLOCK), 0);
         }
 
         let mut gone = Vec::new();
@@ -141,27 +144,43 @@ impl Scene<'_, '_> {
 }
 
 impl Job<'_> {
-    fn run(&mut self, view: &View, layers: LayerMask, run: &mut Run) {
-        let Table { rows, shapes, flashes, awake: [reshaped, moved], .. } = self.table;
-        let mut awake = Masks::default();
-        if self.near.is_none() || reshaped.any(self.rows.clone()) || moved.any(self.rows.clone()) {
+    fn run(&mut self, view: &View, layers: LayerMask, textures: &Textures, run: &mut Run) {
+        let Table { rows, stamps, extras: (flashes, slices, tilings), awake: [resized, moved], .. } = self.table;
+        let mut awake = Picks::default();
+        if self.near.is_none() || resized.any(self.rows.clone()) || moved.any(self.rows.clone()) {
             for (mask, block) in awake.iter_mut().zip(pieces(self.rows.clone(), BLOCK)) {
-                let changed = |_| reshaped.mask(block.clone()) | moved.mask(block.clone());
+                let changed = |_| resized.mask(block.clone()) | moved.mask(block.clone());
                 *mask = self.near.map_or(full_mask(block.len()), changed);
             }
         }
         let mut masks = awake;
         masks.iter_mut().zip(self.near.unwrap_or_default()).for_each(|(mask, near)| *mask |= near);
 
-        rows.bake(self.rows.clone(), &mut masks, (view, layers), run, shapes, |shape, world| {
-            shape.bake(world.affine())
+        rows.bake(self.rows.clone(), &mut masks, (view, layers), run, stamps, |stamp, world| {
+            stamp.bake(world.affine())
         });
         self.drawn = run.len();
         self.wasted = awake.iter().zip(masks).map(|(awake, drawn)| (awake & !drawn).count_ones() as usize).sum();
-        if let Some(flashes) = flashes {
-            for (index, row) in picked_among(self.rows.clone(), &masks).enumerate() {
-                run.split(index, |quad| flashes[row].split(quad));
-            }
+        if flashes.is_none() && slices.is_none() && tilings.is_none() && !rows.need_redrawing() {
+            return;
         }
+        rows.redraw(
+            self.rows.clone(),
+            &masks,
+            run,
+            textures,
+            |_, look| Some(look),
+            |row, quad, pen| {
+                let mut draw = |quad: Quad| match (slices, tilings) {
+                    (Some(slices), _) => slices[row].draw(pen, quad, stamps[row].size(), textures.size(quad.look)),
+                    (_, Some(tilings)) => tilings[row].draw(pen, quad, stamps[row].size(), textures.size(quad.look)),
+                    _ => pen.quad(quad),
+                };
+                match flashes {
+                    Some(flashes) => flashes[row].split(quad).into_iter().for_each(draw),
+                    None => draw(quad),
+                }
+            },
+        );
     }
 }

@@ -1,11 +1,10 @@
 use bevy_ecs::prelude::*;
 
-use super::shape::Shape;
+use super::stamp::Stamp;
 use crate::{
     Color,
     asset::Handle,
-    camera::Filter,
-    image::Image,
+    image::{Filter, Image},
     math::{Affine2, Vec2, vec2},
     render::{Blend, Cut, Frames, Quad},
     transform::Transform,
@@ -24,7 +23,7 @@ use crate::{
 /// ```
 #[derive(Component, Clone, Debug, PartialEq)]
 #[component(summary_tick)]
-#[require(Transform, Shape)]
+#[require(Transform, Stamp)]
 // Each fills one cache line.
 #[repr(align(64))]
 pub struct Sprite {
@@ -134,7 +133,7 @@ impl Sprite {
     /// ```
     #[inline]
     pub fn bake(&self, frames: &Frames, world: Affine2) -> Quad {
-        Shape::new(self, frames).bake(world)
+        Stamp::new(self, frames).bake(world)
     }
 }
 

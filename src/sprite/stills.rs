@@ -6,7 +6,7 @@
 
 use bevy_ecs::{change_detection::Tick, prelude::*};
 
-use super::shape::Shape;
+use super::stamp::Stamp;
 use crate::{
     render::StillGrid,
     table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked, pieces},
@@ -19,7 +19,7 @@ const ROUND: u32 = 3;
 const WORTH_FILING: usize = 512;
 
 pub(super) type Everything<'w, 's> =
-    Query<'w, 's, (Entity, Ref<'static, Shape>, Ref<'static, WorldTransform>), EvenDisabled>;
+    Query<'w, 's, (Entity, Ref<'static, Stamp>, Ref<'static, WorldTransform>), EvenDisabled>;
 
 #[derive(Resource, Default)]
 pub(super) struct Stills {
@@ -48,17 +48,17 @@ impl Stills {
         let worth_it = old || wasted >= WORTH_FILING.max(drawn / 8);
         let Some(round_start) = self.round_start.replace(now).filter(|_| worth_it) else { return };
 
-        for (entities, shapes, worlds) in sprites.contiguous_iter().expect(DENSE) {
-            let ((shapes, reshaped), (worlds, moved)) = (Changes::split(shapes), Changes::split(worlds));
-            let rows = if self.all_awake() || reshaped.possible() || moved.possible() { entities.len() } else { 0 };
+        for (entities, stamps, worlds) in sprites.contiguous_iter().expect(DENSE) {
+            let ((stamps, resized), (worlds, moved)) = (Changes::split(stamps), Changes::split(worlds));
+            let rows = if self.all_awake() || resized.possible() || moved.possible() { entities.len() } else { 0 };
             for block in pieces(0..rows, BLOCK) {
                 let either = |a: Changes, b: Changes| a.mask(block.clone()) | b.mask(block.clone());
-                let awake = if self.all_awake() { full_mask(block.len()) } else { either(reshaped, moved) };
+                let awake = if self.all_awake() { full_mask(block.len()) } else { either(resized, moved) };
                 if awake != 0 {
                     for row in
-                        picked(block.start, awake & !either(reshaped.after(round_start), moved.after(round_start)))
+                        picked(block.start, awake & !either(resized.after(round_start), moved.after(round_start)))
                     {
-                        self.grid.insert(entities[row], shapes[row].bake(worlds[row].affine()).bounds());
+                        self.grid.insert(entities[row], stamps[row].bake(worlds[row].affine()).bounds());
                     }
                 }
             }

@@ -7,23 +7,24 @@ use glam::Vec4Swizzles;
 
 use super::Sprite;
 use crate::{
+    asset::{AssetId, Handle},
     math::{Affine2, Vec2, Vec4, vec2},
     parallel::{self, JOB_SIZE},
-    render::{Frames, Look, Quad, Textures},
+    render::{Frames, Look, Quad, Surface, Textures},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
 
 /// A sprite, ready to bake. It counts as changed only when its outline does.
 #[derive(Component, Clone, Copy)]
 #[component(summary_tick)]
-pub(super) struct Shape {
+pub(super) struct Stamp {
     /// Width and height, which are negative if flipped, and the anchor.
     outline: [f32; 4],
     tint: [u8; 4],
     look: Look,
 }
 
-impl Shape {
+impl Stamp {
     #[inline]
     pub fn new(sprite: &Sprite, frames: &Frames) -> Self {
         let sign = |flip: bool| if flip { -1.0 } else { 1.0 };
@@ -33,6 +34,11 @@ impl Shape {
             tint: sprite.tint.to_bytes(),
             look: frames.look(sprite.frame).with_blend(sprite.blend).with_filter(sprite.filter),
         }
+    }
+
+    /// The size before any scaling.
+    pub fn size(&self) -> Vec2 {
+        vec2(self.outline[0], self.outline[1]).abs()
     }
 
     #[inline(always)]
@@ -45,17 +51,17 @@ impl Shape {
     }
 }
 
-/// The shape of a sprite whose image is loading. Its quad is NaN, which no view takes.
-impl Default for Shape {
+/// The stamp of a sprite whose image is loading. Its quad is NaN, which no view takes.
+impl Default for Stamp {
     fn default() -> Self {
         Self { outline: [f32::NAN; 4], tint: [0; 4], look: Look::SOLID }
     }
 }
 
-/// What the shapes were last worked out against.
+/// What the stamps were last worked out against.
 #[derive(Default)]
 pub(super) struct Progress {
-    /// Sprites whose images are loading, perhaps more than once each.
+    /// Sprites whose images or materials are loading, perhaps more than once each.
     waiting: Vec<Entity>,
     /// How many there were when they were last tried.
     tried: usize,
@@ -63,36 +69,51 @@ pub(super) struct Progress {
     generation: u32,
 }
 
+/// A sprite whose material has come, changed or gone counts as changed.
+pub(super) fn notice_surfaces(
+    surfaces: Query<(Entity, Ref<Surface>), EvenDisabled>,
+    mut removed: RemovedComponents<Surface>,
+    mut sprites: Query<&mut Sprite, EvenDisabled>,
+) {
+    let tables = surfaces.contiguous_iter().expect(DENSE);
+    let changed =
+        tables.flat_map(|(entities, column)| Changes::of(column).among(0..entities.len()).map(|row| entities[row]));
+    for entity in changed.chain(removed.read()) {
+        sprites.get_mut(entity).iter_mut().for_each(|sprite| sprite.set_changed());
+    }
+}
+
 pub(super) fn update(
-    mut sprites: Query<(Entity, Ref<Sprite>, &mut Shape), EvenDisabled>,
+    mut sprites: Query<(Entity, Ref<Sprite>, Option<&Surface>, &mut Stamp), EvenDisabled>,
     mut textures: ResMut<Textures>,
     mut progress: Local<Progress>,
 ) {
     let everything = std::mem::replace(&mut progress.generation, textures.generation()) != textures.generation();
-    let tables = sprites.contiguous_iter_mut().expect(DENSE).filter_map(|(entities, sprites, shapes)| {
+    let tables = sprites.contiguous_iter_mut().expect(DENSE).filter_map(|(entities, sprites, surfaces, stamps)| {
         let (sprites, changes) = Changes::split(sprites);
-        (everything || changes.possible()).then(|| (entities, sprites, changes, Column::new(shapes)))
+        (everything || changes.possible()).then(|| (entities, sprites, surfaces, changes, Column::new(stamps)))
     });
     let mut tables: Vec<_> = tables.collect();
     let rows: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
-    let jobs = tables.iter_mut().flat_map(|(entities, sprites, changes, shapes)| {
-        shapes.parts().map(|shapes| (*entities, *sprites, *changes, shapes))
+    let jobs = tables.iter_mut().flat_map(|(entities, sprites, surfaces, changes, stamps)| {
+        stamps.parts().map(|stamps| (*entities, *sprites, *surfaces, *changes, stamps))
     });
     let unprepared = Mutex::new(Vec::new());
-    parallel::for_each(rows * 3, jobs, |(entities, sprites, changes, mut shapes)| {
+    parallel::for_each(rows * 3, jobs, |(entities, sprites, surfaces, changes, mut stamps)| {
         let mut missed = Vec::new();
-        let rows = if everything || changes.any(shapes.rows()) { shapes.rows() } else { 0..0 };
+        let rows = if everything || changes.any(stamps.rows()) { stamps.rows() } else { 0..0 };
         for block in pieces(rows, BLOCK) {
             let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
             for row in picked(block.start, mask) {
                 let sprite = &sprites[row];
-                let Some(frames) = textures.frames(sprite.image.id(), sprite.cut) else {
+                let material = surfaces.map_or(AssetId::NONE, |surfaces| surfaces[row].0.id());
+                let Some(frames) = textures.frames_with(sprite.image.id(), sprite.cut, material) else {
                     missed.push(entities[row]);
                     continue;
                 };
-                let shape = Shape::new(sprite, frames);
-                let moved = Vec4::from_array(shape.outline) != Vec4::from_array(shapes.get(row).outline);
-                *(if moved { shapes.change(row) } else { &mut shapes.bypass()[row % JOB_SIZE] }) = shape;
+                let stamp = Stamp::new(sprite, frames);
+                let moved = Vec4::from_array(stamp.outline) != Vec4::from_array(stamps.get(row).outline);
+                *(if moved { stamps.change(row) } else { &mut stamps.bypass()[row % JOB_SIZE] }) = stamp;
             }
         }
         if !missed.is_empty() {
@@ -112,9 +133,10 @@ pub(super) fn update(
     todo.sort_unstable();
     todo.dedup();
     for entity in todo {
-        let Ok((_, sprite, mut shape)) = sprites.get_mut(entity) else { continue };
-        let frames = textures.prepare(&sprite.image, sprite.cut);
-        *shape = frames.map_or_else(Shape::default, |frames| Shape::new(&sprite, &frames));
+        let Ok((_, sprite, surface, mut stamp)) = sprites.get_mut(entity) else { continue };
+        let frames =
+            textures.prepare_with(&sprite.image, sprite.cut, surface.map_or(&Handle::default(), |surface| &surface.0));
+        *stamp = frames.map_or_else(Stamp::default, |frames| Stamp::new(&sprite, &frames));
         progress.waiting.extend(frames.is_none().then_some(entity));
     }
     if retry {

@@ -4,8 +4,11 @@
 
 use std::ops::Range;
 
-use super::{Quad, order::Piece, textures::Row};
-use crate::{camera::View, math::Rect};
+use crate::{
+    camera::View,
+    math::Rect,
+    render::{Quad, looks::Row, order::Piece},
+};
 
 /// How many quads are looked at.
 const SAMPLES: usize = 48;
@@ -13,7 +16,7 @@ const SAMPLES: usize = 48;
 const ENOUGH: f32 = 3.0;
 
 /// The quads to draw the depth of, out of the `count` in `pieces`. That is none unless they pile up.
-pub(super) fn choose(pieces: &[Piece], count: usize, rows: &[Row], view: &View) -> Range<u32> {
+pub fn choose(pieces: &[Piece], count: usize, rows: &[Row], view: &View) -> Range<u32> {
     let (screen, stride) = (view.bounds(), count.div_ceil(SAMPLES));
     let area = |rect: Rect| rect.size().element_product();
     let (mut covered, mut end) = (0.0, count);
@@ -27,7 +30,7 @@ pub(super) fn choose(pieces: &[Piece], count: usize, rows: &[Row], view: &View) 
             let seen = quad.bounds().intersection(screen);
             // One backdrop must not be taken for a whole stride of them.
             covered += (opaque_share(quad, rows) * area(seen) / area(screen) * stride as f32).min(1.0);
-            spread = Rect { min: spread.min.min(seen.min), max: spread.max.max(seen.max) };
+            spread = spread.union(seen);
             nearest = nearest.or((covered >= ENOUGH).then_some((index, area(spread))));
         }
         end = start;

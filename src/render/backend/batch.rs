@@ -1,0 +1,189 @@
+//! Copies quads to the pool in order, and finds the stretches that one draw call can take.
+
+use std::ops::Range;
+
+use glam::{BVec4A, Vec4Swizzles};
+
+use crate::{
+    gpu::{BufferPool, Gpu, PoolRange},
+    image::Filter,
+    math::Vec4,
+    parallel,
+    render::{
+        Look, Quad, Run, ViewList,
+        lighting::Classes,
+        looks::{Looks, Texel},
+        order::Piece,
+        pen::Detail,
+        source::Features,
+    },
+};
+
+/// What must be the same for all the quads of one draw call.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub kit: u32,
+    pub blend: u8,
+    pub class: u8,
+}
+
+#[derive(Clone)]
+pub struct Batch {
+    pub state: State,
+    /// What any of its quads needs.
+    pub features: Features,
+    pub quads: Range<u32>,
+}
+
+/// Quads of one view in one range of the pool. A view has several only if no buffer can hold it all.
+pub struct Upload {
+    pub view: usize,
+    pub range: PoolRange,
+    pub batches: Vec<Batch>,
+    /// The quads whose opaque parts are drawn first.
+    pub occluders: Range<u32>,
+}
+
+impl Upload {
+    pub fn quads(&self) -> u32 {
+        self.batches.last().map_or(0, |batch| batch.quads.end)
+    }
+}
+
+/// Tells what the quads of one view need.
+pub struct Sorter<'a> {
+    list: &'a ViewList,
+    looks: &'a Looks,
+    details: &'a [Texel],
+    classes: &'a Classes,
+    runs: Vec<&'a [Quad]>,
+    /// The square of a screen pixel's side, in the world.
+    pixel_area: f32,
+}
+
+impl<'a> Sorter<'a> {
+    pub fn new(list: &'a ViewList, looks: &'a Looks, details: &'a [Texel], classes: &'a Classes) -> Self {
+        let runs = list.runs().iter().map(|run| &run.quads[..]).collect();
+        Self { list, looks, details, classes, runs, pixel_area: list.view.pixel_size().powi(2) }
+    }
+
+    /// Copies a piece, and returns its batches, counted from its first quad.
+    fn copy(&self, piece: Piece, mut target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Vec<Batch> {
+        // Usually every quad needs the same, and then one look at each is enough, while it is in hand.
+        let least = &self.looks.least[..];
+        let survey = |(flags, shrunk): (Look, BVec4A), quad: &Quad| {
+            (flags.or(quad.look), shrunk | self.shrunk(quad, least.get(quad.look.row()).unwrap_or(&Vec4::ZERO)))
+        };
+        let start = (Look::SOLID, BVec4A::FALSE);
+        let (flags, shrunk) = match piece {
+            Piece::Straight(run) => {
+                target.copy_from_slice(bytemuck::cast_slice(&run.quads));
+                run.quads.iter().fold(start, survey)
+            }
+            Piece::Gathered(items, _) => items.iter().zip(target).fold(start, |sum, (item, target)| {
+                let quad = &self.runs[item.run()][item.index()];
+                target.write(*bytemuck::cast_ref(quad));
+                survey(sum, quad)
+            }),
+        };
+        let odd = Features::ODD.when(!flags.is_plain() || self.list.camera.filter == Filter::Nearest);
+        if self.looks.uniform && flags.blend_state() == 0 && flags.detail().is_none() && self.classes.layers.len() == 1
+        {
+            let features = self.looks.needs[0].features | odd | Features::MIPMAPS.when(shrunk.any());
+            return vec![Batch { state: State { kit: 0, blend: 0, class: 0 }, features, quads: 0..piece.len() as u32 }];
+        }
+
+        let mut batches = Vec::new();
+        for index in 0..piece.len() {
+            let (kit, features) = self.needs(piece.quad(index));
+            let (blend, class) = (piece.quad(index).look.blend_state(), self.classes.class(|| piece.layer(index)));
+            let quads = index as u32..index as u32 + 1;
+            append(&mut batches, Batch { state: State { kit, blend, class }, features: features | odd, quads });
+        }
+        batches
+    }
+
+    /// Whether each edge is shorter on the screen than `least` allows.
+    #[inline]
+    fn shrunk(&self, quad: &Quad, least: &Vec4) -> BVec4A {
+        let edges = bytemuck::cast_ref::<_, [Vec4; 2]>(quad)[0];
+        let squares = edges * edges;
+        (squares + squares.yxwz()).cmplt(*least * self.pixel_area)
+    }
+
+    #[inline]
+    fn needs(&self, quad: &Quad) -> (u32, Features) {
+        let detail = quad.look.detail().and_then(|at| self.details.get(at)).map(|&header| Detail::read(header));
+        let row = detail.as_ref().map_or(quad.look.row(), |detail| detail.row);
+        let Some((needs, least)) = self.looks.needs.get(row).zip(self.looks.least.get(row)) else {
+            return (0, Features::empty());
+        };
+        let (mut features, mut shrunk) = (needs.features, self.shrunk(quad, least).any());
+        if let Some(detail) = detail {
+            features |= detail.features;
+            shrunk |= detail.stretched && *least != Vec4::ZERO;
+            if let Some(lamps) = detail.lamps.filter(|_| features.contains(Features::LIGHT)) {
+                features = (features - Features::LAMPS) | lamps;
+            }
+        }
+        let unlit = (Features::LIGHT | Features::LAMPS).when(!quad.look.is_lit());
+        (needs.kit, (features - unlit) | Features::MIPMAPS.when(shrunk))
+    }
+}
+
+#[inline]
+fn append(batches: &mut Vec<Batch>, batch: Batch) {
+    match batches.last_mut() {
+        Some(last) if last.state == batch.state => {
+            last.features |= batch.features;
+            last.quads.end = batch.quads.end;
+        }
+        _ => batches.push(batch),
+    }
+}
+
+/// Sends one view's quads on their way. Its background can have an upload of its own.
+pub fn upload(
+    (view, background_apart): (usize, bool),
+    sorter: &Sorter,
+    gpu: &Gpu,
+    pool: &mut BufferPool,
+    encoder: &mut wgpu::CommandEncoder,
+    uploads: &mut Vec<Upload>,
+) {
+    let most = (BufferPool::max_range(gpu) as usize / size_of::<Quad>()).max(Run::MAX_LEN);
+    let pieces: Vec<_> = sorter.list.pieces().collect();
+    let mut rest = &pieces[..];
+    let mut most_pieces = if background_apart && sorter.list.background().is_some() { 1 } else { usize::MAX };
+    while !rest.is_empty() {
+        let (mut taken, mut count) = (0, 0);
+        while let Some(piece) = rest.get(taken).filter(|piece| taken < most_pieces && count + piece.len() <= most) {
+            (taken, count) = (taken + 1, count + piece.len());
+        }
+        let pieces = rest.split_off(..taken).expect("no more were counted than there are");
+        most_pieces = usize::MAX;
+
+        let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
+        let batches = pool.write(encoder, &range).map(|mut staging| copy(sorter, pieces, count, staging.slice(..)));
+        let occluders = super::occlusion::choose(pieces, count, &sorter.looks.rows, &sorter.list.view);
+        uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
+    }
+}
+
+fn copy(sorter: &Sorter, pieces: &[Piece], count: usize, staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
+    let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
+    let mut found = vec![Vec::new(); pieces.len()];
+    let jobs = pieces.iter().zip(&mut found).map(|(piece, found)| (*piece, found, free.split_off(..piece.len())));
+    parallel::for_each(count, jobs, |(piece, found, target)| {
+        *found = sorter.copy(piece, target.expect("the range was made for these pieces"));
+    });
+
+    let (mut batches, mut offset) = (Vec::new(), 0);
+    for (piece, found) in pieces.iter().zip(found) {
+        for batch in found {
+            append(&mut batches, Batch { quads: batch.quads.start + offset..batch.quads.end + offset, ..batch });
+        }
+        offset += piece.len() as u32;
+    }
+    batches
+}

@@ -1,0 +1,322 @@
+//! Lays a frame out as passes and draw calls.
+
+use std::{ops::Range, sync::Arc};
+
+use bevy_platform::collections::HashMap;
+use bytemuck::Zeroable;
+
+use super::{
+    Backend,
+    arrays::Levels,
+    batch::Batch,
+    bindings::Uniform,
+    pass::{Call, RenderPass, Step},
+    pipelines::{Job, MAP_FORMAT, Recipe},
+};
+use crate::{
+    Color,
+    gpu::{Frame, Gpu},
+    image::Filter,
+    math::{Mat4, Rect, Vec2, Vec3, Vec4, uvec2},
+    render::{
+        DrawList, FrameStats, Pass, Shader, Textures, ViewList,
+        lighting::{Classes, LEVELS, Lit},
+        source::{Features, SLOTS},
+    },
+};
+
+/// A texel of the table that is all zeros, and so an empty list: the outline of the blank row.
+const NO_LAMPS: u32 = 3;
+
+struct Planner<'a> {
+    backend: &'a mut Backend,
+    gpu: &'a Gpu,
+    textures: &'a Textures,
+    time: f32,
+    steps: Vec<Step>,
+    uniforms: Vec<Uniform>,
+    stats: FrameStats,
+}
+
+/// Where a list is drawn.
+struct Target {
+    view: wgpu::TextureView,
+    /// It is `None` for the window.
+    array: Option<u32>,
+    area: Rect,
+}
+
+/// How one class of layers is lit in one view.
+struct Lighting {
+    lit: Lit,
+    /// The light map, and the scale and shift to it from the view's pixels.
+    map: Option<(wgpu::BindGroup, Vec4)>,
+}
+
+pub fn plan(
+    backend: &mut Backend,
+    gpu: &Gpu,
+    (list, classes): (&DrawList, &[Classes]),
+    textures: &Textures,
+    frame: &Frame,
+    hooks: &[Pass],
+) -> (Vec<Step>, Vec<Uniform>, FrameStats) {
+    let (uploads, views) = (std::mem::take(&mut backend.uploads), list.views());
+    let (steps, uniforms, stats) = Default::default();
+    let mut planner = Planner { backend, gpu, textures, time: list.time, steps, uniforms, stats };
+    // Depth rises through the whole frame, so that nothing hides what comes after it.
+    let quads: usize = uploads.iter().map(|upload| upload.quads() as usize).sum();
+    let (mut depth, step) = (0.001, 0.998 / quads.next_power_of_two() as f32);
+
+    for (index, view) in views.iter().enumerate() {
+        let Some(target) = planner.target(view, frame, list.window_size) else { continue };
+        let own = || uploads.iter().enumerate().filter(|(_, upload)| upload.view == index);
+        let mut wanted = vec![Features::empty(); classes[index].layers.len()];
+        own()
+            .flat_map(|(_, upload)| &upload.batches)
+            .for_each(|batch| wanted[usize::from(batch.state.class)] |= batch.features);
+        let lighting = classes[index].layers.iter().zip(wanted).map(|(&layer, wanted)| {
+            let lit = Lit::new(view, layer, wanted, &textures.looks, target.array, &mut planner.backend.lights);
+            let map =
+                (lit.lamps.is_some() && wanted.contains(Features::LIGHT_MAP)).then(|| planner.light_map(view, &lit));
+            Lighting { map: map.flatten(), lit }
+        });
+        let lighting: Vec<_> = lighting.collect();
+
+        let shares_target = |other: usize| views[other].camera.target == view.camera.target;
+        let depth_test = uploads.iter().any(|upload| shares_target(upload.view) && !upload.occluders.is_empty());
+        let mut calls = Vec::new();
+        for (number, upload) in own() {
+            let uniform = Uniform { depth: [depth, step], ..planner.uniform(view) };
+            depth += step * upload.quads() as f32;
+            let quads = |call: Call, instances: &Range<u32>| Call {
+                upload: Some(number),
+                instances: instances.clone(),
+                ..call
+            };
+            if !upload.occluders.is_empty() {
+                let shrunk = upload.batches.iter().any(|batch| batch.features.contains(Features::MIPMAPS));
+                let needs = (Job::Core, Features::MIPMAPS.when(shrunk), None);
+                calls.extend(
+                    planner.call(needs, uniform, &[0], None, &target).map(|call| quads(call, &upload.occluders)),
+                );
+                planner.stats.depth_calls += 1;
+            }
+            let (mut known, before) = (HashMap::new(), calls.len());
+            for batch in &upload.batches {
+                let call = known.entry((batch.state, batch.features)).or_insert_with(|| {
+                    planner.shade(view, batch, &lighting[usize::from(batch.state.class)], uniform, &target, depth_test)
+                });
+                calls.extend(call.clone().map(|call| quads(call, &batch.quads)));
+            }
+            *if view.is_follower { &mut planner.stats.other_calls } else { &mut planner.stats.draw_calls } +=
+                calls.len() - before;
+        }
+
+        let hook = |point: Pass, due: bool| {
+            let (view, area) = (index, target.area);
+            (due && hooks.contains(&point)).then(|| Step::Hook { point, view, target: target.view.clone(), area })
+        };
+        let mut clear = view.clear;
+        if let Some(hook) = hook(Pass::BeforeScene, !view.is_follower) {
+            let first = own().next().filter(|_| view.background().is_some()).map(|(number, _)| number);
+            let background = calls.extract_if(.., |call| call.upload == first).collect();
+            planner.add_pass(&target.view, clear.take(), depth_test, background);
+            planner.steps.push(hook);
+        }
+        planner.add_pass(&target.view, clear, depth_test, calls);
+        planner.steps.extend(hook(Pass::AfterScene, !view.is_follower));
+        planner.steps.extend(hook(Pass::AfterEffects, views.get(index + 1).is_none_or(|next| !next.is_follower)));
+        target.array.inspect(|&array| planner.backend.arrays.touch(array));
+    }
+    if !views.iter().any(|view| view.camera.is_on_screen()) {
+        planner.add_pass(&frame.view, Some(Color::BLACK), false, Vec::new());
+    }
+    planner.backend.uploads = uploads;
+    (planner.steps, planner.uniforms, planner.stats)
+}
+
+impl Planner<'_> {
+    fn target(&mut self, list: &ViewList, frame: &Frame, window_size: Vec2) -> Option<Target> {
+        let pixels = list.view.pixels();
+        if list.camera.is_on_screen() {
+            // The frame is smaller than the window only if the window is larger than the GPU can draw.
+            let shrink = (frame.size().as_vec2() / window_size).min(Vec2::ONE);
+            let area = Rect { min: pixels.min * shrink, max: pixels.max * shrink };
+            return Some(Target { view: frame.view.clone(), array: None, area });
+        }
+        let packed = self.textures.images.get(list.camera.target.id()).filter(|packed| packed.image.is_target())?;
+        let (array, whole) = (packed.whole_row().array(), Rect { min: Vec2::ZERO, max: packed.image.size().as_vec2() });
+        let view = self.backend.arrays.target(array, 0, 0)?;
+        (pixels.intersection(whole) == pixels).then_some(Target { view, array: Some(array), area: pixels })
+    }
+
+    fn uniform(&self, list: &ViewList) -> Uniform {
+        let (view, details) = (&list.view, self.textures.looks.texels().len() as u32);
+        Uniform {
+            to_clip: view.clip_matrix(),
+            center: view.center(),
+            half_size: view.pixels().size() / 2.0,
+            nearest: (list.camera.filter == Filter::Nearest).into(),
+            details,
+            masks: details + list.masks_at,
+            pixel: view.pixel_size(),
+            ..Uniform::zeroed()
+        }
+    }
+
+    /// The call that colours a batch.
+    fn shade(
+        &mut self,
+        list: &ViewList,
+        batch: &Batch,
+        lighting: &Lighting,
+        uniform: Uniform,
+        target: &Target,
+        depth_test: bool,
+    ) -> Option<Call> {
+        let kit = &self.textures.looks.kits[batch.state.kit as usize];
+        let (mut features, mut arrays, shader) =
+            (lighting.lit.narrow(batch.features), kit.arrays.clone(), kit.shader.upgrade());
+        if features.contains(Features::MASKS) {
+            features |= Features::MIPMAPS.when(list.masks_need_mipmaps);
+            arrays.extend(list.mask_images.iter().filter(|&&array| Some(array) != target.array));
+        }
+        if features.contains(Features::COOKIES) {
+            arrays.extend(&lighting.lit.arrays);
+        }
+        arrays.sort_unstable();
+        arrays.dedup();
+        // A texture cannot be read while it is drawn on.
+        if target.array.is_some_and(|array| arrays.contains(&array)) {
+            return None;
+        }
+        if arrays.len() > SLOTS && !std::mem::replace(&mut self.backend.short_of_slots, true) {
+            log::error!("a material, the masks and the cookies in view use over {SLOTS} large images; it is not drawn");
+        }
+
+        let ceiling = if target.view.texture().format() == MAP_FORMAT { 1e3 } else { 1.0 };
+        let mut uniform = with_light(uniform, &lighting.lit, ceiling);
+        if let Some((_, to_map)) = lighting.map {
+            let scale = Vec2::new(to_map.x, to_map.y) * list.view.pixels().size() / target.area.size();
+            let shift = Vec2::new(to_map.z, to_map.w) - target.area.min * scale;
+            uniform.to_map = Vec4::new(scale.x, scale.y, shift.x, shift.y);
+        }
+        uniform.time = if features.intersects(Features::LAYERS | Features::CUSTOM) { self.time } else { 0.0 };
+        self.refresh_mipmaps(features, &arrays, &mut uniform);
+        let features = self.backend.pipelines.widen(features, shader.as_ref());
+        let needs = (Job::Shade { blend: batch.state.blend, depth_test }, features, shader.as_ref());
+        self.call(needs, uniform, &arrays, lighting.map.as_ref().map(|map| &map.0), target)
+    }
+
+    /// Adds the passes that fill a light map, from the smallest to the largest that is needed.
+    fn light_map(&mut self, list: &ViewList, lit: &Lit) -> Option<(wgpu::BindGroup, Vec4)> {
+        let (size, mut smaller) = (list.view.pixels().size(), None::<(wgpu::BindGroup, Vec4)>);
+        let most = self.gpu.device.limits().max_texture_dimension_2d as f32;
+        for level in (0..LEVELS).rev() {
+            let ((lamps, features), seams) = (lit.levels[level].clone(), 0..if level == 0 { lit.seams.1 } else { 0 });
+            if lamps.is_empty() && seams.is_empty() {
+                continue;
+            }
+            // A texel beyond each edge gives the pixels there something to blend with.
+            let side = ((1 << level) as f32).max(size.max_element() / (most - 3.0));
+            let extent = (size / side).ceil() + 2.0;
+            let (view, group) = self.backend.scratch.map(self.gpu, &self.backend.bindings.layouts, extent.as_uvec2());
+            let target = Target { view, array: None, area: Rect { min: Vec2::ZERO, max: extent } };
+
+            let mut uniform = with_light(self.uniform(list), lit, 1.0);
+            let (scale, shift) = (size / side / extent, ((size / side + 2.0) / extent - 1.0) * Vec2::new(1.0, -1.0));
+            uniform.to_clip =
+                Mat4::from_translation(shift.extend(0.0)) * Mat4::from_scale(scale.extend(1.0)) * uniform.to_clip;
+            uniform.pixel *= side;
+            if let Some((_, to)) = smaller {
+                uniform.to_map = Vec4::new(to.x * side, to.y * side, to.z - to.x * side, to.w - to.y * side);
+            }
+            let arrays = if lit.arrays.is_empty() { &[0] } else { &lit.arrays[..lit.arrays.len().min(SLOTS)] };
+            self.refresh_mipmaps(lit.lamp_features(), arrays, &mut uniform);
+            let enlarge = (Job::Enlarge, Features::empty(), 0..smaller.is_some().into());
+            let jobs = [enlarge, (Job::Lamp, features, lamps), (Job::Seam, lit.lamp_features(), seams)];
+            let calls = jobs.into_iter().filter(|job| !job.2.is_empty()).filter_map(|(job, features, instances)| {
+                let call =
+                    self.call((job, features, None), uniform, arrays, smaller.as_ref().map(|map| &map.0), &target)?;
+                Some(Call { instances, ..call })
+            });
+            let calls: Vec<_> = calls.collect();
+            self.stats.other_calls += calls.len();
+            self.add_pass(&target.view, Some(Color::TRANSPARENT), false, calls);
+            smaller =
+                Some((group, Vec4::new(1.0 / side / extent.x, 1.0 / side / extent.y, 1.0 / extent.x, 1.0 / extent.y)));
+        }
+        smaller
+    }
+
+    /// If `features` need mipmaps, adds the passes that bring those of `arrays` up to date.
+    fn refresh_mipmaps(&mut self, features: Features, arrays: &[u32], uniform: &mut Uniform) {
+        uniform.mipmaps = features.contains(Features::MIPMAPS).into();
+        for &array in arrays.iter().filter(|_| features.contains(Features::MIPMAPS)) {
+            for (page, level, area) in self.backend.arrays.take_stale(array) {
+                let Some(view) = self.backend.arrays.target(array, page, level) else { continue };
+                let target = Target { view, array: Some(array), area };
+                let call = self.call((Job::Halve, Features::empty(), None), Uniform::zeroed(), &[array], None, &target);
+                let above = self.backend.arrays.group(
+                    self.gpu,
+                    &self.backend.bindings.layouts,
+                    &[array],
+                    Levels::Only(level - 1),
+                );
+                let call =
+                    call.zip(above).map(|(call, (arrays, _))| Call { arrays, instances: page..page + 1, ..call });
+                self.stats.other_calls += 1;
+                self.add_pass(&target.view, None, false, Vec::from_iter(call));
+            }
+        }
+    }
+
+    /// A call with no instances yet.
+    fn call(
+        &mut self,
+        (job, features, shader): (Job, Features, Option<&Arc<Shader>>),
+        mut uniform: Uniform,
+        arrays: &[u32],
+        map: Option<&wgpu::BindGroup>,
+        target: &Target,
+    ) -> Option<Call> {
+        let Backend { bindings, pipelines, scratch, .. } = self.backend;
+        let levels = if features.contains(Features::MIPMAPS) { Levels::All } else { Levels::Only(0) };
+        let (group, layout) = self.backend.arrays.group(self.gpu, &bindings.layouts, arrays, levels)?;
+        let recipe = Recipe { job, features, layout, format: target.view.texture().format().remove_srgb_suffix() };
+        let pipeline = pipelines.get(self.gpu, &bindings.layouts, recipe, shader)?;
+        // What is in no other slot is read from the first.
+        uniform.arrays = std::array::from_fn(|slot| arrays.get(slot).copied().filter(|_| slot > 0).unwrap_or(u32::MAX));
+        if self.uniforms.last() != Some(&uniform) {
+            self.uniforms.push(uniform);
+        }
+        let (uniform, map) = (self.uniforms.len() as u32 - 1, map.unwrap_or(&scratch.dark).clone());
+        Some(Call { pipeline, uniform, arrays: group, map, area: target.area, upload: None, instances: 0..0 })
+    }
+
+    /// Goes on with the last pass if it can.
+    fn add_pass(&mut self, target: &wgpu::TextureView, clear: Option<Color>, depth_test: bool, mut calls: Vec<Call>) {
+        match self.steps.last_mut() {
+            Some(Step::Draw(last)) if last.target == *target && clear.is_none() => last.calls.append(&mut calls),
+            _ => {
+                let size = uvec2(target.texture().width(), target.texture().height());
+                let depth = depth_test.then(|| self.backend.scratch.depth(self.gpu, size));
+                self.steps.push(Step::Draw(RenderPass { target: target.clone(), clear, depth, calls }));
+            }
+        }
+    }
+}
+
+fn with_light(uniform: Uniform, lit: &Lit, ceiling: f32) -> Uniform {
+    Uniform {
+        ambient: lit.ambient.clamp(Vec3::splat(-1e3), Vec3::splat(1e3)).extend(ceiling),
+        lamps: lit.lamps.unwrap_or(NO_LAMPS),
+        to_tiles: lit.tiles.axes.to_cols_array(),
+        middle_tile: lit.tiles.middle,
+        tile_count: lit.tiles.count.as_vec2(),
+        tiles: lit.tiles.at,
+        seams: lit.seams.0,
+        ..uniform
+    }
+}

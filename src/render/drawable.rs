@@ -1,0 +1,103 @@
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use super::{Cut, DrawList, Lineage, Look, Material, Pen, Picks, Placing, Quad, Rows, Surface, Textures};
+use crate::{
+    app::Stage,
+    asset::Handle,
+    image::Image,
+    math::{Affine2, Rect},
+    parallel::{self, JOB_SIZE},
+    table::{BLOCK, DENSE, full_mask, pieces},
+    transform::Hierarchy,
+};
+
+/// A component that draws with a [`Pen`]. [`AddDrawable::add_drawable`] turns it on.
+///
+/// It is culled, sorted, lit and batched with everything else, and obeys `Layer`, `Z`, `YSort`, `Visible`, `Opacity`,
+/// `Parallax`, `Unlit`, `Mask`, `Surface` and `Params`. Give it `#[require(Transform)]`.
+pub trait Drawable: Component {
+    /// The image that [`Setting::look`] is to show. By default that is plain white.
+    fn image(&self) -> Option<&Handle<Image>> {
+        None
+    }
+
+    /// A rectangle of the world that holds all that it draws at a world transform.
+    fn bounds(&self, world: Affine2) -> Rect;
+
+    /// Draws it, once for each camera that sees its bounds. Several threads may do so at once.
+    fn draw(&self, pen: &mut Pen, setting: &Setting);
+}
+
+/// Where and how a [`Drawable`] is to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// From its own space to the world, after parallax.
+    pub world: Affine2,
+    /// Its image and material.
+    pub look: Look,
+    /// What to multiply its alpha by.
+    pub opacity: f32,
+    /// The side of a screen pixel, in the world.
+    pub pixel: f32,
+}
+
+impl Setting {
+    /// A colour after the opacity, as a [`Quad::tint`].
+    #[inline]
+    pub fn tint(&self, color: crate::Color) -> [u8; 4] {
+        color.with_alpha(color.a * self.opacity).to_bytes()
+    }
+}
+
+/// Teaches an app a new kind of [`Drawable`].
+pub trait AddDrawable {
+    /// Draws every entity that has a `D`.
+    fn add_drawable<D: Drawable>(&mut self) -> &mut Self;
+}
+
+impl AddDrawable for App {
+    fn add_drawable<D: Drawable>(&mut self) -> &mut Self {
+        self.add_systems(PostUpdate, bake::<D>.in_set(Stage::Bake))
+    }
+}
+
+fn bake<D: Drawable>(
+    drawables: Query<(&D, Option<&Surface>, Placing)>,
+    (lineage, hierarchy): (Res<Lineage>, Res<Hierarchy>),
+    (mut list, mut textures): (ResMut<DrawList>, ResMut<Textures>),
+) {
+    let (white, plain) = (Handle::<Image>::default(), Handle::<Material>::default());
+    let tables = drawables.contiguous_iter().expect(DENSE).map(|(drawables, surfaces, placing)| {
+        let looks = drawables.iter().enumerate().map(|(row, drawable)| {
+            let material = surfaces.map_or(&plain, |surfaces| &surfaces[row].0);
+            textures.prepare_with(drawable.image().unwrap_or(&white), Cut::WHOLE, material).map(|frames| frames.look(0))
+        });
+        (drawables, looks.collect::<Vec<_>>(), Rows::new(placing, &lineage, &hierarchy))
+    });
+    let tables: Vec<_> = tables.collect();
+    let total: usize = tables.iter().map(|(drawables, ..)| drawables.len()).sum();
+
+    for list in list.views_mut().iter_mut().filter(|_| total > 0) {
+        let (view, layers, pixel) = (list.view, list.camera.layers, list.view.pixel_size());
+        let jobs = tables.iter().flat_map(|table| pieces(0..table.0.len(), JOB_SIZE).map(move |rows| (table, rows, 0)));
+        let mut jobs: Vec<_> = jobs.collect();
+        let runs = list.add_runs(jobs.len());
+        parallel::for_each(total * 30, jobs.iter_mut().zip(runs), |(((drawables, looks, rows), range, drawn), run)| {
+            let mut masks = Picks::default();
+            masks.iter_mut().zip(pieces(range.clone(), BLOCK)).for_each(|(mask, block)| *mask = full_mask(block.len()));
+            rows.bake(range.clone(), &mut masks, (&view, layers), run, drawables, |drawable, world| {
+                // Smooth edges reach a little further.
+                Quad::covering(drawable.bounds(world.affine()).grown(pixel * 2.0), [255; 4], Look::SOLID)
+            });
+            let look_of = |row: usize, _| looks[row];
+            rows.redraw(range.clone(), &masks, run, &textures, look_of, |row, Quad { look, .. }, pen| {
+                let Some(placed) = rows.placed(row, &view) else { return };
+                let look = if placed.unlit { look.unlit() } else { look };
+                drawables[row].draw(pen, &Setting { world: placed.world, look, opacity: placed.opacity, pixel });
+                *drawn += 1;
+            });
+        });
+        list.culled += total - jobs.iter().map(|job| job.2).sum::<usize>();
+    }
+}

@@ -1,0 +1,171 @@
+//! Keeps a record in the table for each material that is in use.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy_platform::collections::HashMap;
+
+use super::{
+    Bumps, Cut, Frames, Material, Shader,
+    images::{Form, Images},
+    looks::{Looks, Texel},
+    material::record,
+    source::Features,
+};
+use crate::{
+    asset::{AssetId, Handle, LoadState},
+    image::{Address, Sampling},
+    math::Vec2,
+};
+
+/// Stands in for a shader that failed to load, and for a material that cannot be drawn.
+static PLACEHOLDER: LazyLock<Arc<Shader>> = LazyLock::new(|| {
+    Arc::new(Shader::new("the placeholder", include_str!("wgsl/placeholder.wgsl")).expect("it compiles"))
+});
+
+/// All about a material that the rows of its frames depend on.
+#[derive(PartialEq)]
+pub(super) struct Plan {
+    pub maps: Vec<(AssetId, Form)>,
+    pub arrays: Vec<u32>,
+    pub features: Features,
+    pub sampling: Sampling,
+    /// The screen size below which a layer needs mipmaps.
+    pub least_for_layers: Vec2,
+    /// Whether it is transparent and opaque just where its picture is.
+    pub outlined: bool,
+    shader: u64,
+    texels: usize,
+}
+
+pub(super) struct Prepared {
+    pub plan: Plan,
+    pub record: u32,
+    pub shader: Option<Arc<Shader>>,
+    /// By the image's serial.
+    pub cuts: HashMap<(u32, Cut), Frames>,
+    /// The images and the shader that it names.
+    parts: Vec<AssetId>,
+}
+
+/// By asset id.
+#[derive(Default)]
+pub(super) struct Surfaces {
+    prepared: Vec<Option<Prepared>>,
+    pub count: usize,
+}
+
+impl Surfaces {
+    #[inline]
+    pub fn get(&self, id: AssetId) -> Option<&Prepared> {
+        self.prepared.get(id.index())?.as_ref()
+    }
+
+    /// Gives a material a record, unless a part of it is still loading.
+    pub fn prepare(
+        &mut self,
+        handle: &Handle<Material>,
+        images: &mut Images,
+        looks: &mut Looks,
+    ) -> Option<&mut Prepared> {
+        let index = handle.id().index();
+        if self.get(handle.id()).is_none() {
+            let (mut prepared, texels) = examine(handle, images)?;
+            prepared.record = looks.push_record(&texels);
+            self.prepared.resize_with(self.prepared.len().max(index + 1), || None);
+            self.prepared[index] = Some(prepared);
+            self.count += 1;
+        }
+        self.prepared[index].as_mut()
+    }
+
+    /// Follows a change to a material, in place if it can. Returns whether its frames are stale.
+    pub fn refresh(&mut self, handle: &Handle<Material>, images: &mut Images, looks: &mut Looks) -> bool {
+        let Some(Some(old)) = self.prepared.get_mut(handle.id().index()) else { return false };
+        let Some((new, texels)) = examine(handle, images).filter(|(new, _)| new.plan == old.plan) else {
+            self.forget(handle.id());
+            return true;
+        };
+        looks.rewrite_record(old.record, &texels);
+        old.parts = new.parts;
+        false
+    }
+
+    pub fn forget(&mut self, id: AssetId) {
+        self.count -= usize::from(self.prepared.get_mut(id.index()).and_then(Option::take).is_some());
+    }
+
+    /// Forgets the materials that name an image or a shader. Returns whether there were any.
+    pub fn forget_users(&mut self, part: AssetId) -> bool {
+        let users = self.prepared.iter_mut().filter_map(|slot| slot.take_if(|prepared| prepared.parts.contains(&part)));
+        let forgotten = users.count();
+        self.count -= forgotten;
+        forgotten > 0
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+fn examine(handle: &Handle<Material>, images: &mut Images) -> Option<(Prepared, Vec<Texel>)> {
+    let loading = |state| matches!(state, LoadState::Loading);
+    let usable = handle.get().filter(|material| {
+        let (count, most) = (material.layers.len(), Material::MAX_LAYERS);
+        if count > most {
+            log::error!("a material has {count} layers, but can have at most {most}");
+        }
+        count <= most
+    });
+    let material = usable.clone().unwrap_or_default();
+    let pictures = || material.maps().into_iter().chain(material.layers.iter().map(|layer| &layer.image));
+    if loading(handle.state()) || loading(material.shader.state()) || pictures().any(|image| loading(image.state())) {
+        return None;
+    }
+    for image in pictures() {
+        if images.get(image.id()).is_none() {
+            images.pack(image);
+        }
+    }
+    let broken = usable.is_none() || matches!(material.shader.state(), LoadState::Failed(_));
+    let shader = if broken { Some(PLACEHOLDER.clone()) } else { material.shader.get() };
+
+    // A map that failed to load is left out.
+    let (mut maps, mut map_flags) = (Vec::new(), 0);
+    for (index, map) in material.maps().into_iter().enumerate() {
+        if !images.get(map.id())?.stand_in {
+            let normals = index == 0 && material.bumps != Bumps::Heights;
+            if normals {
+                images.pack_normals(map.id());
+            }
+            maps.push((map.id(), if normals { Form::Normals } else { Form::Colors }));
+            map_flags |= 1 << index;
+        }
+    }
+    let layers: Vec<_> =
+        material.layers.iter().filter_map(|layer| Some(images.get(layer.image.id())?.whole_row())).collect();
+    let map_arrays = maps.iter().filter_map(|&(id, form)| Some(images.get(id)?.spot(form).array as u32));
+    let arrays = map_arrays.chain(layers.iter().map(|row| row.array())).collect();
+    let least = material
+        .layers
+        .iter()
+        .zip(&layers)
+        .map(|(layer, row)| record::least_size(row.size(), &layer.sampling) * layer.repeats.abs());
+
+    let layer_texels: Vec<_> = layers.iter().map(|row| row.first_texel()).collect();
+    let shown =
+        if broken { &Material { params: Default::default(), lit: false, ..(*material).clone() } } else { &*material };
+    let (texels, features) = record::encode(shown, map_flags, &layer_texels, shader.as_deref());
+    let sampling = material.sampling;
+    let plan = Plan {
+        maps,
+        arrays,
+        features,
+        sampling,
+        least_for_layers: least.fold(Vec2::ZERO, Vec2::max),
+        outlined: shader.is_none() && sampling.address == [Address::Clamp; 2] && sampling.bias <= 0.0,
+        shader: shader.as_ref().map_or(0, |shader| shader.id),
+        texels: texels.len(),
+    };
+    let parts = pictures().map(Handle::id).chain([material.shader.id()]).collect();
+    Some((Prepared { plan, record: 0, shader, cuts: HashMap::new(), parts }, texels))
+}
