@@ -31,8 +31,10 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// The hardware and driver.
     pub adapter: wgpu::Adapter,
+    /// What the device can do.
+    pub limits: wgpu::Limits,
     pub(super) instance: wgpu::Instance,
-    limits: Option<wgpu::Limits>,
+    wanted_limits: Option<wgpu::Limits>,
     lost: Arc<AtomicBool>,
     generation: u32,
 }
@@ -55,7 +57,7 @@ impl Gpu {
 
     /// Replaces a lost device with a new one.
     pub async fn restart(&mut self, screen: &mut Screen) -> Result<(), Error> {
-        *self = Self::connect(self.instance.clone(), self.limits.clone(), screen, self.generation + 1).await?;
+        *self = Self::connect(self.instance.clone(), self.wanted_limits.clone(), screen, self.generation + 1).await?;
         Ok(())
     }
 
@@ -139,7 +141,7 @@ impl Gpu {
                 log::error!("{error}");
             }
         }));
-        Ok(Self { device, queue, adapter, instance, limits, lost, generation })
+        Ok(Self { limits: device.limits(), device, queue, adapter, instance, wanted_limits: limits, lost, generation })
     }
 }
 

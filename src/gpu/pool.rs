@@ -59,7 +59,7 @@ impl BufferPool {
 
     /// The most bytes that one range can have on this device.
     pub fn max_range(gpu: &Gpu) -> u64 {
-        1 << gpu.device.limits().max_buffer_size.min(128 << 20).ilog2()
+        1 << gpu.limits.max_buffer_size.min(128 << 20).ilog2()
     }
 
     /// Takes a range of at least `size` bytes, which must not be above [`BufferPool::max_range`].

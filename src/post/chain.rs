@@ -120,8 +120,7 @@ pub(super) fn apply(
         let Some(Effects(effects)) = effects.get(scene.entity).ok().filter(|effects| !effects.0.is_empty()) else {
             continue;
         };
-        let size =
-            scene.view.pixels().size().as_uvec2().min(UVec2::splat(gpu.device.limits().max_texture_dimension_2d));
+        let size = scene.view.pixels().size().as_uvec2().min(UVec2::splat(gpu.limits.max_texture_dimension_2d));
         let (hdr, (picture, before, pending, passes)) =
             (effects.iter().any(|effect| effect.needs_hdr()), Default::default());
         let mut chain = Chain {

@@ -54,7 +54,7 @@ impl Backend {
         hooks: &[Pass],
     ) -> (Vec<Step>, FrameStats) {
         let mut bytes_uploaded = self.arrays.send(gpu, &mut textures.images);
-        let table_size = gpu.device.limits().max_texture_dimension_2d as usize * LINE;
+        let table_size = gpu.limits.max_texture_dimension_2d as usize * LINE;
         self.lights.restart(textures.looks.texels().len() + list.details.len(), table_size);
         self.uploads.drain(..).for_each(|upload| self.pool.free(upload.range));
         let classes: Vec<_> = list.views().iter().map(super::lighting::Classes::of).collect();

@@ -1,6 +1,7 @@
 //! How surfaces answer to light, and what they are made of besides their picture.
 
 mod layer;
+mod limits;
 mod params;
 pub(super) mod record;
 mod shader;

@@ -142,7 +142,7 @@ impl<'a> Pen<'a> {
         // Edges fade over a pixel, which may be long along one of the figure's axes and short along the other.
         let (x, y) = (world.matrix2.x_axis, world.matrix2.y_axis);
         let reach = extent + half_width + Vec2::new(y.length(), x.length()) * (pixel * 0.75 / x.perp_dot(y).abs());
-        if reach.is_finite() && figure.extent.is_finite() {
+        if reach.is_finite() && figure.extent.is_finite() && figure.extent.abs().min_element() + half_width > 0.0 {
             let (across, down, origin) = (x * reach.x * 2.0, y * reach.y * 2.0, world.transform_point2(-reach));
             let corners = figure.corners.map_or(-1.0, |radius| radius.max(0.0).min(extent.min_element()));
             let uv = pair(0.5 - reach / extent / 2.0, 0.5 + reach / extent / 2.0);

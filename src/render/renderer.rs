@@ -88,7 +88,7 @@ fn draw_on(frame: &Frame, world: &mut World, needs: &mut SystemState<Needs>) -> 
 }
 
 fn frame_size(gpu: &Gpu, list: &DrawList) -> UVec2 {
-    list.window_size.as_uvec2().min(UVec2::splat(gpu.device.limits().max_texture_dimension_2d))
+    list.window_size.as_uvec2().min(UVec2::splat(gpu.limits.max_texture_dimension_2d))
 }
 
 /// The picture of the last frame. Call it between frames, or from an exclusive system in `Update` or `Last`.

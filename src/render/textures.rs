@@ -252,7 +252,7 @@ pub(super) fn track(
 ) {
     let textures = textures.into_inner();
     if gpu.is_changed() {
-        let limits = gpu.device.limits();
+        let limits = &gpu.limits;
         textures.images.max_side = limits.max_texture_dimension_2d;
         textures.images.max_layers = limits.max_texture_array_layers;
     }

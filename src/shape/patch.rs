@@ -9,108 +9,117 @@ use lyon_tessellation::{
 use super::{Cap, Join, component::MITER_LIMIT, path::to_point};
 use crate::{
     Color,
-    math::{Rect, Vec2, rings},
+    math::{Rect, Vec2, rings, sides},
     mesh::Shading,
     render::{Corner, Pen, Setting},
 };
 
-#[derive(Debug, Default)]
+/// All that a patch of a path depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Recipe {
+    /// The size of a screen pixel along the path's own axes.
+    pub pixel: Vec2,
+    /// How far curves may stray.
+    pub tolerance: f32,
+    /// With none, the path is filled.
+    pub stroke: Option<(f32, Cap, Join)>,
+}
+
+type Triangle = [Vec2; 3];
+
+#[derive(Debug)]
 pub(super) struct Patch {
-    points: Vec<Vec2>,
-    triangles: Vec<[u32; 3]>,
-    /// Its edges, with the inside towards their `perp`.
-    rims: Vec<Vec<u32>>,
+    inside: Vec<Triangle>,
+    /// Each side's ends on the inner edge of the rim, and on the outer.
+    rim: Vec<[[Vec2; 2]; 2]>,
 }
 
 impl Patch {
     /// A path that cannot be tessellated gives no triangles.
-    pub fn fill(path: &Path, tolerance: f32) -> Self {
-        let mut buffers = VertexBuffers::<Vec2, u32>::new();
-        let mut builder = BuffersBuilder::new(&mut buffers, |vertex: FillVertex| vertex.position().to_array().into());
-        if FillTessellator::new()
-            .tessellate_path(path, &FillOptions::non_zero().with_tolerance(tolerance), &mut builder)
-            .is_err()
-        {
-            return Self::default();
+    pub fn new(path: &Path, Recipe { pixel, tolerance, stroke }: Recipe) -> Self {
+        let covered = match stroke {
+            // A stroke's own triangles overlap where it turns or crosses itself, so their outline is filled instead.
+            Some(stroke) => fill(&polygons(&outline(&stroke_triangles(path, tolerance, stroke))), tolerance),
+            None => fill(path, tolerance),
+        };
+        // The true edge is the middle of the rim, so the inside is filled again without its last half pixel.
+        let (mut inner, mut rim) = (Vec::new(), Vec::new());
+        for ring in outline(&covered) {
+            let normals: Vec<_> = sides(&ring).map(|[a, b]| ((b - a) / pixel).normalize_or_zero().perp()).collect();
+            let means = normals.iter().zip(normals.last().into_iter().chain(&normals)).map(|(a, b)| a.midpoint(*b));
+            let inward = means.map(|mean| mean / mean.length_squared().max(0.25) * pixel * 0.5);
+            let (within, without): (Vec<_>, Vec<_>) =
+                ring.iter().zip(inward).map(|(at, by)| (at + by, at - by)).unzip();
+            rim.extend(sides(&within).zip(sides(&without)).map(<[_; 2]>::from));
+            inner.push(within);
         }
-        let (points, mut triangles) = (buffers.vertices, buffers.indices.as_chunks().0.to_vec());
-        if triangles.iter().map(|triangle| area(triangle.map(|index| points[index as usize]))).sum::<f32>() < 0.0 {
-            triangles.iter_mut().for_each(|triangle| triangle.reverse());
-        }
-        let rims = rings(triangles.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]));
-        Self { points, triangles, rims }
-    }
-
-    /// A stroke's own triangles overlap where it turns or crosses itself, so their outline is filled instead.
-    pub fn stroke(path: &Path, tolerance: f32, width: f32, cap: Cap, join: Join) -> Self {
-        let options = StrokeOptions::tolerance(tolerance).with_line_width(width).with_miter_limit(MITER_LIMIT);
-        let options = options.with_line_cap([LineCap::Butt, LineCap::Square, LineCap::Round][cap as usize]);
-        let options = options.with_line_join([LineJoin::Miter, LineJoin::Round, LineJoin::Bevel][join as usize]);
-        let mut buffers = VertexBuffers::<Vec2, u32>::new();
-        let mut builder = BuffersBuilder::new(&mut buffers, |vertex: StrokeVertex| vertex.position().to_array().into());
-        if StrokeTessellator::new().tessellate_path(path, &options, &mut builder).is_err() {
-            return Self::default();
-        }
-
-        let triangles = buffers
-            .indices
-            .as_chunks::<3>()
-            .0
-            .iter()
-            .map(|triangle| triangle.map(|index| buffers.vertices[index as usize]));
-        let edges = triangles.filter(|&corners| area(corners).is_finite()).flat_map(|corners| {
-            let [a, b, c]: [[u32; 2]; 3] = bytemuck::cast(corners);
-            if area(corners) < 0.0 { [[a, c], [c, b], [b, a]] } else { [[a, b], [b, c], [c, a]] }
-        });
-        let mut outline = Path::builder();
-        for ring in rings(edges) {
-            let points: Vec<_> = ring.into_iter().map(|bits| to_point(bytemuck::cast(bits))).collect();
-            outline.add_polygon(Polygon { points: &points, closed: true });
-        }
-        Self::fill(&outline.build(), tolerance)
+        Self { inside: fill(&polygons(&inner), tolerance), rim }
     }
 
     /// The picture of the setting's look lies over `bounds`.
     pub fn draw(&self, pen: &mut Pen, setting: &Setting, bounds: Rect, color: Color) {
-        let Setting { world, look, pixel, .. } = *setting;
-        let corner = |point: &Vec2| {
-            Corner::new(
-                world.transform_point2(*point),
-                (point - bounds.min) / bounds.size().max(Vec2::splat(1e-3)),
-                [255; 4],
-            )
+        let (tint, to_unit) = (setting.tint(color), bounds.size().max(Vec2::splat(1e-3)).recip());
+        let corner = |point, alpha| {
+            Corner::new(setting.world.transform_point2(point), (point - bounds.min) * to_unit, [255, 255, 255, alpha])
         };
-        let (edges, tint): (Vec<_>, _) = (self.points.iter().map(corner).collect(), setting.tint(color));
-        let mut draw = |corners| pen.triangle(corners, tint, look, Shading::PerPixel);
-
-        // The rim's middle is the true edge, so the inside gives up half a pixel.
-        let (mut insides, mut pairs) = (edges.clone(), Vec::new());
-        let outward = -0.5 * pixel * world.matrix2.determinant().signum();
-        for rim in &self.rims {
-            let at = |index: usize| edges[rim[index % rim.len()] as usize];
-            let mut before = (at(0).position - at(rim.len() - 1).position).normalize_or_zero();
-            for index in 0..rim.len() {
-                let (mut outside, after) =
-                    (at(index), (at(index + 1).position - at(index).position).normalize_or_zero());
-                let mean = std::mem::replace(&mut before, after).midpoint(after);
-                let miter = mean.perp() / mean.length_squared().max(0.25) * outward;
-                insides[rim[index] as usize].position = outside.position - miter;
-                outside.position += miter;
-                pairs.push((rim[index] as usize, outside.shaded_like(&Corner::new(Vec2::ZERO, Vec2::ZERO, [0; 4]))));
-            }
-        }
-        self.triangles.iter().for_each(|triangle| draw(triangle.map(|index| insides[index as usize])));
-        let mut rest = &pairs[..];
-        for ring in self.rims.iter().filter_map(|rim| rest.split_off(..rim.len())) {
-            for (&(a, outside_a), &(b, outside_b)) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-                draw([insides[a], outside_a, outside_b]);
-                draw([insides[a], outside_b, insides[b]]);
-            }
+        let mut draw = |corners| pen.triangle(corners, tint, setting.look, Shading::PerPixel);
+        self.inside.iter().for_each(|&[a, b, c]| draw([corner(a, 255), corner(b, 255), corner(c, 255)]));
+        for &[[a, b], [c, d]] in &self.rim {
+            let [a, b, c, d] = [corner(a, 255), corner(b, 255), corner(c, 0), corner(d, 0)];
+            draw([a, c, d]);
+            draw([a, d, b]);
         }
     }
 }
 
+/// Triangles that do not overlap, each with its inside towards the `perp` of its sides.
+fn fill(path: &Path, tolerance: f32) -> Vec<Triangle> {
+    let (mut buffers, options) = (VertexBuffers::new(), FillOptions::non_zero().with_tolerance(tolerance));
+    let mut builder = BuffersBuilder::new(&mut buffers, |vertex: FillVertex| vertex.position().to_array().into());
+    let done = FillTessellator::new().tessellate_path(path, &options, &mut builder);
+    let mut triangles = done.map_or(Vec::new(), |()| triangles(&buffers));
+    // They all wind one way, which a sliver cannot be trusted to tell.
+    if triangles.iter().map(area).sum::<f32>() < 0.0 {
+        triangles.iter_mut().for_each(|triangle| triangle.reverse());
+    }
+    triangles
+}
+
+fn stroke_triangles(path: &Path, tolerance: f32, (width, cap, join): (f32, Cap, Join)) -> Vec<Triangle> {
+    let options = StrokeOptions::tolerance(tolerance).with_line_width(width).with_miter_limit(MITER_LIMIT);
+    let options = options.with_line_cap([LineCap::Butt, LineCap::Square, LineCap::Round][cap as usize]);
+    let options = options.with_line_join([LineJoin::Miter, LineJoin::Round, LineJoin::Bevel][join as usize]);
+    let mut buffers = VertexBuffers::new();
+    let mut builder = BuffersBuilder::new(&mut buffers, |vertex: StrokeVertex| vertex.position().to_array().into());
+    let done = StrokeTessellator::new().tessellate_path(path, &options, &mut builder);
+    let mut triangles = done.map_or(Vec::new(), |()| triangles(&buffers));
+    triangles.iter_mut().filter(|triangle| area(triangle) < 0.0).for_each(|triangle| triangle.reverse());
+    triangles
+}
+
+fn triangles(VertexBuffers { vertices, indices }: &VertexBuffers<Vec2, u32>) -> Vec<Triangle> {
+    let all = indices.as_chunks::<3>().0.iter().map(|triangle| triangle.map(|index| vertices[index as usize]));
+    all.filter(|triangle| area(triangle).is_finite()).collect()
+}
+
+/// The sides that no two triangles share, as rings.
+fn outline(triangles: &[Triangle]) -> Vec<Vec<Vec2>> {
+    let edges = triangles.iter().flat_map(|triangle| {
+        let [a, b, c] = triangle.map(bytemuck::cast::<Vec2, u64>);
+        [[a, b], [b, c], [c, a]]
+    });
+    rings(edges).into_iter().map(|ring| ring.into_iter().map(bytemuck::cast).collect()).collect()
+}
+
+fn polygons(rings: &[Vec<Vec2>]) -> Path {
+    let mut path = Path::builder();
+    for ring in rings {
+        path.add_polygon(Polygon { points: &Vec::from_iter(ring.iter().copied().map(to_point)), closed: true });
+    }
+    path.build()
+}
+
 /// Twice the signed area.
-fn area([a, b, c]: [Vec2; 3]) -> f32 {
+fn area([a, b, c]: &Triangle) -> f32 {
     (b - a).perp_dot(c - a)
 }

@@ -5,7 +5,10 @@ use lyon_tessellation::{
     path as lyon,
 };
 
-use super::{Cap, Join, Stroke, patch::Patch};
+use super::{
+    Stroke,
+    patch::{Patch, Recipe},
+};
 use crate::{
     Color,
     math::{Rect, Vec2},
@@ -38,13 +41,6 @@ enum Step {
     Quadratic([Vec2; 2]),
     Cubic([Vec2; 3]),
     Close,
-}
-
-/// What a tessellation depends on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Recipe {
-    tolerance: f32,
-    stroke: Option<(f32, Cap, Join)>,
 }
 
 impl Path {
@@ -101,24 +97,25 @@ impl Path {
 
     pub(super) fn draw(&self, pen: &mut Pen, setting: &Setting, fill: Color, stroke: Stroke) {
         let axes = setting.world.matrix2;
-        let pixel = setting.pixel / axes.x_axis.length().max(axes.y_axis.length());
-        if self.unusable || !pixel.is_normal() {
+        // Rounding the scale lets a tessellation last through a zoom.
+        let pixel = (setting.pixel / Vec2::new(axes.x_axis.length(), axes.y_axis.length()))
+            .map(|side| ((side.log2() * 2.0).round() / 2.0).exp2());
+        if self.unusable || !pixel.cmpgt(Vec2::ZERO).all() || !pixel.cmplt(Vec2::splat(Self::LIMIT)).all() {
             return;
         }
-        // Rounding the scale lets a tessellation last through a zoom.
-        let rounded = |per_doubling: f32| ((pixel.log2() * per_doubling - 0.01).ceil() / per_doubling).exp2();
-        let tolerance = (rounded(1.0) * 0.08).max((self.bounds().size().max_element() + stroke.width.max(0.0)) * 1e-6);
+        let tolerance = (pixel.min_element() * 0.08)
+            .max((self.bounds().size().max_element() + stroke.width.max(0.0).min(Self::LIMIT)) * 1e-6)
+            .max(1e-7);
+        let mut draw =
+            |stroke, color| self.patch(Recipe { pixel, tolerance, stroke }).draw(pen, setting, self.bounds(), color);
         if fill.a > 0.0 {
-            self.patch(Recipe { tolerance, stroke: None }).draw(pen, setting, self.bounds(), fill);
+            draw(None, fill);
         }
         if stroke.width > 0.0 && stroke.width < Self::LIMIT && stroke.color.a > 0.0 {
-            let width = if stroke.width < pixel { rounded(4.0) } else { stroke.width };
-            let color = stroke.color.with_alpha(stroke.color.a * stroke.width / width);
-            self.patch(Recipe { tolerance, stroke: Some((width, stroke.cap, stroke.join)) }).draw(
-                pen,
-                setting,
-                self.bounds(),
-                color,
+            let width = stroke.width.max(pixel.min_element());
+            draw(
+                Some((width, stroke.cap, stroke.join)),
+                stroke.color.with_alpha(stroke.color.a * stroke.width / width),
             );
         }
     }
@@ -139,10 +136,7 @@ impl Path {
         if let Some((_, patch)) = patches.iter().find(|(made, _)| *made == recipe) {
             return patch.clone();
         }
-        let patch = Arc::new(match recipe.stroke {
-            Some((width, cap, join)) => Patch::stroke(&self.to_lyon(), recipe.tolerance, width, cap, join),
-            None => Patch::fill(&self.to_lyon(), recipe.tolerance),
-        });
+        let patch = Arc::new(Patch::new(&self.to_lyon(), recipe));
         patches.insert(0, (recipe, patch.clone()));
         patches.truncate(KEPT);
         patch

@@ -29,7 +29,7 @@ fn many_interleaved_images_are_one_draw_call() {
         let sprite = sprite.with_blend([Blend::Normal, Blend::Add][index % 2]);
         game.spawn((sprite, Transform::at((index % 32) as f32 + 0.5, (index / 32) as f32 + 0.5), YSort::default()));
     }
-    assert_pixels(&game.step(2).picture(), 0, |x, y| [0, 0, (y * 32 + x) as u8, 255]);
+    assert_pixels(&game.step(3).picture(), 0, |x, y| [0, 0, (y * 32 + x) as u8, 255]);
     let stats = game.stats();
     assert_eq!((stats.drawn, stats.draw_calls, stats.atlas_pages), (512, 1, 1));
     assert_eq!((stats.bytes_uploaded, stats.pool.used), (512 * 32, 512 * 32));

@@ -1,20 +1,32 @@
 //! The engine through its public API. Tests of whole processes and real windows are in `tests/game`.
 
+mod addressing;
 mod assets;
 mod bad_input;
 mod batches;
 mod cameras;
 mod culling;
+mod effects;
 mod flipbooks;
 mod input;
 mod layout;
+mod lights;
+mod masks;
+mod materials;
+mod meshes;
+mod mipmaps;
+mod model;
 mod order;
 mod pool;
 mod recovery;
 mod reference;
 mod sampling;
+mod shaders;
+mod shadows;
+mod shapes;
 mod sprites;
 mod starfall;
 mod support;
+mod targets;
 mod time;
 mod transforms;

@@ -80,3 +80,42 @@ pub fn extent(picture: &Image, color: [u8; 4]) -> Rect {
     let rects = places.map(|min| Rect { min, max: min + 1.0 });
     rects.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) }).expect("no pixel has that colour")
 }
+
+pub fn gray(level: f32) -> Color {
+    Color::rgb(level, level, level)
+}
+
+/// The middle of a pixel.
+pub fn middle(x: u32, y: u32) -> Vec2 {
+    uvec2(x, y).as_vec2() + 0.5
+}
+
+/// A square of one colour that covers any small stage, from the origin.
+pub fn floor(color: Color) -> Sprite {
+    Sprite::solid(color, 1024.0, 1024.0).with_anchor(Anchor::TOP_LEFT)
+}
+
+/// A sprite whose top left corner is at the origin.
+pub fn cornered(image: Handle<Image>) -> Sprite {
+    Sprite::new(image).with_anchor(Anchor::TOP_LEFT)
+}
+
+pub fn surface(game: &Harness, material: Material) -> Surface {
+    Surface(game.resource::<Assets>().share(material))
+}
+
+pub fn shader(game: &Harness, text: &str) -> Material {
+    Material::default().with_shader(game.add(Shader::new("test.wgsl", text).unwrap()))
+}
+
+/// An empty game with a system in `Update`.
+pub fn stage_with<M>(width: u32, height: u32, system: impl IntoSystem<(), (), M>) -> Harness {
+    let mut game = stage(width, height);
+    game.resource_mut::<Schedules>().add_systems(Update, IntoSystem::into_system(system));
+    game
+}
+
+#[track_caller]
+pub fn assert_same(picture: &Image, other: &Image, tolerance: u8) {
+    assert_pixels(picture, tolerance, |x, y| other.pixel(x, y));
+}

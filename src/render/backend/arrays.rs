@@ -48,7 +48,7 @@ impl Arrays {
                 self.groups.retain(|(arrays, _), _| !arrays.contains(&(index as u32)));
             }
             if let (None, Some(wanted)) = (&array, wanted) {
-                let layers = wanted.layers().next_power_of_two().min(gpu.device.limits().max_texture_array_layers);
+                let layers = wanted.layers().next_power_of_two().min(gpu.limits.max_texture_array_layers);
                 let format = if wanted.hdr { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
                 let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT;
                 let texture = gpu.texture_array("images", wanted.size, layers, format, usage);

@@ -109,7 +109,7 @@ impl Bindings {
         encoder: &mut wgpu::CommandEncoder,
     ) -> usize {
         let lines = (looks.texels().len() + frame[0].len() + frame[1].len()).div_ceil(LINE) as u32;
-        let lines = lines.next_power_of_two().min(gpu.device.limits().max_texture_dimension_2d);
+        let lines = lines.next_power_of_two().min(gpu.limits.max_texture_dimension_2d);
         let bytes = bytemuck::cast_slice::<_, u8>(&uniforms);
         self.shared.take_if(|shared| {
             let fits = (lines..=lines.max(16) * 8).contains(&shared.table.texture().height());

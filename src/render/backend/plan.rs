@@ -25,9 +25,6 @@ use crate::{
     },
 };
 
-/// A texel of the table that is all zeros, and so an empty list: the outline of the blank row.
-const NO_LAMPS: u32 = 3;
-
 struct Planner<'a> {
     backend: &'a mut Backend,
     gpu: &'a Gpu,
@@ -212,7 +209,7 @@ impl Planner<'_> {
     /// Adds the passes that fill a light map, from the smallest to the largest that is needed.
     fn light_map(&mut self, list: &ViewList, lit: &Lit) -> Option<(wgpu::BindGroup, Vec4)> {
         let (size, mut smaller) = (list.view.pixels().size(), None::<(wgpu::BindGroup, Vec4)>);
-        let most = self.gpu.device.limits().max_texture_dimension_2d as f32;
+        let most = self.gpu.limits.max_texture_dimension_2d as f32;
         for level in (0..LEVELS).rev() {
             let ((lamps, features), seams) = (lit.levels[level].clone(), 0..if level == 0 { lit.seams.1 } else { 0 });
             if lamps.is_empty() && seams.is_empty() {
@@ -311,7 +308,7 @@ impl Planner<'_> {
 fn with_light(uniform: Uniform, lit: &Lit, ceiling: f32) -> Uniform {
     Uniform {
         ambient: lit.ambient.clamp(Vec3::splat(-1e3), Vec3::splat(1e3)).extend(ceiling),
-        lamps: lit.lamps.unwrap_or(NO_LAMPS),
+        lamps: lit.lamps.unwrap_or(0),
         to_tiles: lit.tiles.axes.to_cols_array(),
         middle_tile: lit.tiles.middle,
         tile_count: lit.tiles.count.as_vec2(),

@@ -95,8 +95,8 @@ impl Lamp {
     }
 
     /// How many times its light map can be halved before a pixel would be wrong by more than one level in 255.
-    pub(super) fn level(&self, pixel: f32) -> usize {
-        let most = self.shadows.as_ref().map_or(LEVELS - 1, |shadows| shadows.is_soft().into());
+    pub(super) fn level(&self, pixel: f32, few_seams: bool) -> usize {
+        let most = self.shadows.as_ref().map_or(LEVELS - 1, |shadows| (shadows.is_soft() && few_seams).into());
         let (height, range) = (self.position.z, self.range);
         let curvature = match self.beam {
             _ if self.cookie.is_some() => return 0,

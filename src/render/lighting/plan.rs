@@ -20,6 +20,11 @@ use crate::{
 /// How many sizes of light map there are. Each is half as wide as the last.
 pub const LEVELS: usize = 4;
 
+/// The width of a seam, in pixels, as `maps.wgsl` draws it.
+const SEAM: f32 = 5.0;
+/// Once seams would cover this share of where shadows fall, a map of full size costs less.
+const MOST_SEAMS: f32 = 0.2;
+
 /// The lights' part of the table, which follows the looks and the details.
 #[derive(Default)]
 pub struct FrameTable {
@@ -132,12 +137,18 @@ impl Lit {
         let Some(area) = wanted_area.flatten() else { return lit };
 
         let (pixel, mut smeared) = (view.pixel_size(), false);
+        let casting =
+            lights.lamps.iter().filter(|lamp| lamp.shadows.is_some()).filter_map(|lamp| lamp.reach_within(area));
+        let shadowed =
+            casting.map(|reach| reach.size().element_product()).sum::<f32>().min(area.size().element_product());
+        let seams: f32 = lights.seams.iter().map(|[a, b]| (a.distance(*b) + SEAM * pixel) * SEAM * pixel).sum();
+        let few_seams = seams < shadowed * MOST_SEAMS;
         let mut by_level: [Vec<u32>; LEVELS] = Default::default();
         let mut circles: Vec<(u32, Vec3, Rect)> = Vec::with_capacity(lights.lamps.len());
         for lamp in lights.lamps.iter().filter(|lamp| lamp.layers.contains(layer)) {
             let Some(reaches) = lamp.reach_within(area).filter(|_| table.has_room(0)) else { continue };
             let cookie = lamp.cookie.map(|(look, _)| looks.row(look)).filter(|row| Some(row.array()) != target);
-            let ((record, features), level) = (lamp.write(reaches, view, cookie, table), lamp.level(pixel));
+            let ((record, features), level) = (lamp.write(reaches, view, cookie, table), lamp.level(pixel, few_seams));
             lit.arrays.extend(cookie.map(|row| row.array()).filter(|array| !lit.arrays.contains(array)));
             lit.levels[level].1 |= features;
             by_level[level].push(record);

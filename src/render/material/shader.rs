@@ -9,7 +9,7 @@ use std::{
 
 use wgpu::naga::{self, Module, Scalar, Span, TypeInner, VectorSize, valid};
 
-use super::Params;
+use super::{Params, limits};
 use crate::{
     Error,
     render::{
@@ -49,15 +49,11 @@ type Fault = (Vec<Span>, String);
 const SIGNATURE: &str = "`fn fragment(pixel: Pixel) -> vec4f`, which may take a struct of parameters as well";
 
 impl Shader {
-    /// The most bytes of text that a shader can have.
-    pub const MAX_LEN: usize = 1 << 18;
-
     /// Compiles a shader. An error gives `name`, the line and the column.
     pub fn new(name: &str, text: &str) -> Result<Self, Error> {
         static COUNT: AtomicU64 = AtomicU64::new(1);
-        if text.len() > Self::MAX_LEN {
-            let message = format!("it has {} bytes, but a shader can have at most {}", text.len(), Self::MAX_LEN);
-            return Err(Error::Shader { file: name.into(), line: 1, column: 1, message });
+        if let Some((line, message)) = limits::passed(text) {
+            return Err(Error::Shader { file: name.into(), line, column: 1, message });
         }
         let id = COUNT.fetch_add(1, Ordering::Relaxed);
         let (name, text, glue) = (name.into(), format!("{text}\n"), source::NO_GLUE.into());

@@ -21,7 +21,7 @@ struct View {
     to_tiles: vec4f,
     middle_tile: vec2f,
     tile_count: vec2f,
-    // Where these begin in the table.
+    // Where these begin in the table. `lamps` is 0 if there are none.
     details: u32,
     masks: u32,
     lamps: u32,

@@ -79,18 +79,28 @@ struct Sums {
     specular: vec3f,
 }
 
-// `power` is the specular exponent, negated for Phong's form, or 0 for a matt surface.
-fn illuminate(offset: vec2f, facing: vec3f, power: f32) -> Sums {
-    let tile = floor(view.to_tiles.xy * offset.x + view.to_tiles.zw * offset.y + view.middle_tile);
-    var list = view.lamps;
-    // A vertex may lie outside the view, and then any lamp may reach it.
-    if all(tile >= vec2f(0.0)) && all(tile < view.tile_count) {
-        list = word(view.tiles, u32(tile.y * view.tile_count.x + tile.x));
-    }
+fn tile_of(offset: vec2f) -> vec2f {
+    return floor(view.to_tiles.xy * offset.x + view.to_tiles.zw * offset.y + view.middle_tile);
+}
 
+// The list of the lamps that may reach a pixel.
+fn lamps_near(offset: vec2f) -> u32 {
+    let tile = max(min(tile_of(offset), view.tile_count - 1.0), vec2f(0.0));
+    return word(view.tiles, u32(tile.y * view.tile_count.x + tile.x));
+}
+
+// A vertex may lie outside the view, and then any lamp may reach it.
+fn lamps_near_vertex(offset: vec2f) -> u32 {
+    let tile = tile_of(offset);
+    return select(view.lamps, lamps_near(offset), all(tile >= vec2f(0.0)) && all(tile < view.tile_count));
+}
+
+// `power` is the specular exponent, negated for Phong's form, or 0 for a matt surface.
+fn illuminate(lamps: u32, offset: vec2f, facing: vec3f, power: f32) -> Sums {
+    var list = lamps;
     var sums = Sums();
     // A list has four records to a texel, and ends with 0.
-    var four = data(list);
+    var four = data(list) * u32(view.lamps != 0u);
     while four.x != 0u {
         loop {
             let lamp = lamp_at(four.x);

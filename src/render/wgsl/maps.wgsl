@@ -35,7 +35,7 @@ struct Strip {
 @vertex
 fn kineo_seam_vertex(@builtin(vertex_index) corner: u32, @builtin(instance_index) index: u32) -> Strip {
     let ends = floats(view.seams + index);
-    let along = normalize(ends.zw - ends.xy) * view.pixel * 3.0;
+    let along = normalize(ends.zw - ends.xy) * view.pixel * 2.5;
     let side = corner_of(corner, vec4f(-1.0, -1.0, 1.0, 1.0));
     let offset = select(ends.xy, ends.zw, side.x > 0.0) + along * side.x + vec2f(-along.y, along.x) * side.y;
     return Strip(project(offset), offset);
@@ -43,7 +43,7 @@ fn kineo_seam_vertex(@builtin(vertex_index) corner: u32, @builtin(instance_index
 
 @fragment
 fn kineo_seam_fragment(in: Strip) -> @location(0) vec4f {
-    let sums = illuminate(in.offset, vec3f(0.0, 0.0, 1.0), 0.0);
+    let sums = illuminate(lamps_near(in.offset), in.offset, vec3f(0.0, 0.0, 1.0), 0.0);
     return vec4f(clamp(sums.ambient + sums.diffuse, -BRIGHTEST, BRIGHTEST), 0.0);
 }
 

@@ -173,7 +173,7 @@ fn lit(color: vec4f) -> vec3f {
             body = here.body;
             gloss = here.gloss;
         } else if HAS_PIXEL_LIGHT && (has(here.words.z, EXACT) || has(here.ids.y, CURVED)) {
-            let sums = illuminate(here.at.zw, unit_or(normal, vec3f(0.0, 0.0, 1.0)), here.numbers.x);
+            let sums = illuminate(lamps_near(here.at.zw), here.at.zw, unit_or(normal, vec3f(0.0, 0.0, 1.0)), here.numbers.x);
             body = body_of(here, sums);
             gloss = sums.specular;
         } else if HAS_LIGHT_MAP {

@@ -129,7 +129,7 @@ fn kineo_surface_vertex(quad: Quad) -> Surface {
 
     if HAS_VERTEX_LIGHT && has(header.x, PER_VERTEX) {
         let offset = select(out.at.zw, quad.origin - view.center, has(header.x, FLAT_SHADED));
-        let sums = illuminate(offset, out.facing, out.numbers.x);
+        let sums = illuminate(lamps_near_vertex(offset), offset, out.facing, out.numbers.x);
         out.body = body_of(out, sums);
         out.gloss = sums.specular;
     }
