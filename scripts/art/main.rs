@@ -1,9 +1,11 @@
 //! Draws every picture in `assets`: `cargo run --example art`.
 
+mod castle;
 mod craft;
 mod font;
 mod mascots;
 mod paint;
+mod relief;
 mod space;
 
 use std::{fs, path::Path};
@@ -11,7 +13,32 @@ use std::{fs, path::Path};
 fn main() -> Result<(), kineo::Cause> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     fs::create_dir_all(folder.join("starfall"))?;
+    fs::create_dir_all(folder.join("castle"))?;
+    let [crystals, crystal_normals, crystal_glow] = castle::crystals();
+    for (name, [picture, normals]) in [
+        ("wall", castle::wall()),
+        ("slabs", castle::slabs()),
+        ("shelf", castle::shelf()),
+        ("arch", castle::arch()),
+        ("column", castle::column()),
+        ("chest", castle::chest()),
+        ("barrel", castle::barrel()),
+        ("banner", castle::banner()),
+        ("shield", castle::shield()),
+        ("torch", castle::torch()),
+        ("crystals", [crystals, crystal_normals]),
+    ] {
+        picture.save(folder.join(format!("castle/{name}.png")))?;
+        normals.save(folder.join(format!("castle/{name}_normals.png")))?;
+    }
     for (name, image) in [
+        ("castle/crystals_glow", crystal_glow),
+        ("castle/opening", castle::opening()),
+        ("castle/sky", castle::sky()),
+        ("castle/flame", castle::flame()),
+        ("clouds", castle::clouds()),
+        ("panel", castle::panel()),
+        ("hero_normals", relief::inflated(&mascots::hero(), 14)),
         ("hero", mascots::hero()),
         ("moth", mascots::moth()),
         ("starfall/sky", space::sky()),
