@@ -16,7 +16,7 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
     let fog = Fog { color: Color::hex(0x562a84).with_alpha(0.3), ..Default::default() };
     let effects = Effects::default()
         .then(fog)
-        .then(Bloom::default())
+        .then(Bloom { intensity: 2.5, ..Default::default() })
         .then(ripple)
         .then(Grading::default())
         .then(Vignette::default());

@@ -19,13 +19,13 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
     let clouds = assets.load("clouds.png");
     let bumpy = Material::default().with_normal_map(assets.load("castle/shield_normals.png"));
     let shiny = bumpy.clone().with_specular(Color::WHITE, 30.0);
-    let mist = TextureLayer::new(clouds.clone(), LayerOp::Add).with_opacity(0.8).with_scroll(0.1, 0.04);
+    let mist = TextureLayer::new(clouds.clone(), LayerOp::Add).with_opacity(0.35).with_scroll(0.1, 0.04);
     let materials = [
         Material::default(),
         bumpy.clone(),
         shiny.clone(),
         shiny.clone().with_highlight(Highlight::Phong).with_specular_map(clouds.clone()),
-        Material::default().with_height_map(clouds.clone(), 60.0).with_specular(Color::ORANGE, 20.0),
+        Material::default().with_height_map(clouds.clone(), 25.0).with_specular(Color::ORANGE, 20.0),
         bumpy.clone().with_emissive_map(assets.load("castle/crystals_glow.png"), Color::WHITE),
         bumpy.with_light_map(clouds).with_ambient(Color::rgb(6.0, 2.0, 1.0)),
         shiny.with_layer(mist),

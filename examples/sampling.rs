@@ -37,6 +37,6 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
 
 fn breathe(mut walls: Query<&mut Tiling>, mut panel: Single<&mut Sprite, With<NineSlice>>, time: Res<Time>) {
     let wave = Vec2::from_angle(time.elapsed_secs() * 0.6);
-    walls.iter_mut().for_each(|mut wall| wall.scale = Vec2::splat(0.14 * 2.5f32.powf(-wave.y)));
+    walls.iter_mut().for_each(|mut wall| wall.scale = Vec2::splat(0.25 * 2.5f32.powf(-wave.y)));
     panel.size = Some(170.0 + wave * 80.0);
 }

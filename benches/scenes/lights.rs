@@ -10,9 +10,9 @@ use crate::{
 const BOXES: usize = 200;
 
 pub const SCENES: &[Scene] = &[
-    Scene { name: "glow", count: 1000, build: |app, count| lit(app, count, Light::point(64.0), false) },
+    Scene { name: "glow", count: 1000, build: |app, count| lit(app, count, glow(), false) },
     Scene { name: "shadows", count: 100, build: |app, count| shadows(app, count, false) },
-    Scene { name: "glow-bumpy", count: 1000, build: |app, count| lit(app, count, Light::point(64.0), true) },
+    Scene { name: "glow-bumpy", count: 1000, build: |app, count| lit(app, count, glow(), true) },
     Scene { name: "shadows-bumpy", count: 100, build: |app, count| shadows(app, count, true) },
     Scene { name: "fireflies", count: 10_000, build: |app, count| lit(app, count, Light::point(16.0), false) },
     Scene { name: "fireflies-bumpy", count: 10_000, build: |app, count| lit(app, count, Light::point(16.0), true) },
@@ -27,6 +27,11 @@ pub const SCENES: &[Scene] = &[
     Scene { name: "cave", count: 100_000, build: cave },
     Scene { name: "sunlight", count: 2000, build: sunlight },
 ];
+
+/// About fourteen of them overlap, so each is dim.
+fn glow() -> Light {
+    Light::point(64.0).with_intensity(0.4)
+}
 
 fn lit(app: &mut App, count: usize, light: Light, bumpy: bool) {
     let (floor, ball) = (Sprite::solid(Color::rgb(0.5, 0.5, 0.5), SCREEN.x, SCREEN.y), discs(app, 16, 0..1));

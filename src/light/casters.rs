@@ -12,6 +12,8 @@ use crate::{
 pub(super) struct Casters {
     /// By entity index.
     casters: Vec<Option<Box<Caster>>>,
+    /// Theirs again, side by side for searches.
+    bounds: Vec<Rect>,
     grid: StillGrid,
     version: u64,
     visit: u64,
@@ -45,6 +47,8 @@ impl Casters {
         self.disturb(bounds);
         self.grid.insert(entity, bounds);
         self.casters.resize_with(self.casters.len().max(index + 1), || None);
+        self.bounds.resize(self.casters.len(), Rect::default());
+        self.bounds[index] = bounds;
         self.casters[index] = Some(Box::new(Caster { entity, outline, walls: None, version: self.version, visit: 0 }));
     }
 
@@ -103,8 +107,11 @@ impl Casters {
     }
 
     fn touching(&self, area: Rect) -> Vec<Entity> {
-        let near = self.grid.near(area).into_iter().flatten().copied();
-        near.filter(|&entity| self.get(entity).is_some_and(|caster| caster.outline.bounds.overlaps(area))).collect()
+        let mut found = Vec::new();
+        for cell in self.grid.near(area) {
+            found.extend(cell.iter().filter(|entity| self.bounds[entity.index_u32() as usize].overlaps(area)));
+        }
+        found
     }
 
     /// Drops the walls of those that touch an area.

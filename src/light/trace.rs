@@ -57,8 +57,15 @@ fn trace(image: &Image, corner: UVec2, size: UVec2) -> Vec<Vec<Vec2>> {
     let block = size.max_element().div_ceil(FINEST);
     let count = size.map(|side| side.div_ceil(block));
     let mut solid = vec![false; count.element_product() as usize];
+    let alpha = |at: UVec2| image.pixel(corner.x + at.x.min(size.x - 1), corner.y + at.y.min(size.y - 1))[3];
     for (y, x) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (y, x))) {
-        solid[(y / block * count.x + x / block) as usize] |= image.pixel(corner.x + x, corner.y + y)[3] >= 128;
+        // A smooth edge is left outside. What shows through it would be lit with the face.
+        let around =
+            [(x + 1, y), (x.saturating_sub(1), y), (x, y + 1), (x, y.saturating_sub(1))].map(|at| alpha(at.into()));
+        let own = alpha(uvec2(x, y));
+        let edge =
+            around.iter().any(|&other| other < 128) && around.iter().any(|&other| other > own.saturating_add(16));
+        solid[(y / block * count.x + x / block) as usize] |= own >= 128 && !edge;
     }
     // The sides that two blocks share cancel.
     let blocks = (0..).zip(&solid).filter(|(_, solid)| **solid).map(|(index, _)| (index % count.x, index / count.x));

@@ -79,7 +79,6 @@ pub struct ViewList {
     /// Three texels for each, the arrays that they read, and where they are in [`DrawList::details`].
     pub(super) masks: Vec<Texel>,
     pub(super) mask_images: BTreeSet<u32>,
-    pub(super) masks_need_mipmaps: bool,
     pub(super) masks_at: u32,
     /// The premultiplied colour that its target starts as, if it is the first to draw there.
     pub(super) clear: Option<Color>,
@@ -149,8 +148,7 @@ impl ViewList {
     }
 
     fn new(entity: Entity, camera: Camera, view: View, lights: Lights, (runs, order): (Vec<Run>, Order)) -> Self {
-        let (culled, afresh, masks, mask_images, masks_need_mipmaps, masks_at, clear, is_follower, used) =
-            Default::default();
+        let (culled, afresh, masks, mask_images, masks_at, clear, is_follower, used) = Default::default();
         let bounds = view.bounds();
         let mut list = Self {
             entity,
@@ -161,7 +159,6 @@ impl ViewList {
             lights,
             masks,
             mask_images,
-            masks_need_mipmaps,
             masks_at,
             clear,
             is_follower,

@@ -82,8 +82,8 @@ impl ViewList {
             [translation.x.to_bits(), translation.y.to_bits(), outer.0, (mask.inverted && frames.is_some()).into()],
             row.first_texel(),
         ]);
-        self.mask_images.insert(row.array());
-        self.masks_need_mipmaps |= row.size() != Vec2::ONE;
+        // Once any mask is read, the white texel of plain ones is too.
+        self.mask_images.extend([0, row.array()].into_iter().filter(|_| mask.image != Handle::default()));
         MaskId((self.masks.len() / 3) as u32)
     }
 }

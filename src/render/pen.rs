@@ -13,7 +13,8 @@ use crate::{
     mesh::Shading,
 };
 
-const ROW: u32 = (1 << 24) - 1;
+const ROW: u32 = (1 << 23) - 1;
+const ELLIPSE: u32 = 1 << 23;
 const KIND: u32 = 3 << 24;
 const PART: u32 = 1 << 24;
 const FIGURE: u32 = 2 << 24;
@@ -137,6 +138,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws a figure at a world transform, with the frame of `look` across it. `pixel` is the view's pixel size.
+    #[inline]
     pub fn figure(&mut self, figure: Figure, world: Affine2, look: Look, pixel: f32) {
         let (extent, half_width) = (figure.extent.abs().max(Vec2::splat(1e-3)), figure.width.max(0.0) / 2.0);
         // Edges fade over a pixel, which may be long along one of the figure's axes and short along the other.
@@ -144,12 +146,13 @@ impl<'a> Pen<'a> {
         let reach = extent + half_width + Vec2::new(y.length(), x.length()) * (pixel * 0.75 / x.perp_dot(y).abs());
         if reach.is_finite() && figure.extent.is_finite() && figure.extent.abs().min_element() + half_width > 0.0 {
             let (across, down, origin) = (x * reach.x * 2.0, y * reach.y * 2.0, world.transform_point2(-reach));
-            let corners = figure.corners.map_or(-1.0, |radius| radius.max(0.0).min(extent.min_element()));
+            let corners = figure.corners.map_or(0.0, |radius| radius.max(0.0).min(extent.min_element()));
             let uv = pair(0.5 - reach / extent / 2.0, 0.5 + reach / extent / 2.0);
+            let kind = if figure.corners.is_some() { FIGURE } else { FIGURE | ELLIPSE };
             let texels = [uv, pair(extent, Vec2::new(corners, half_width))];
             self.detailed(
                 Quad { across, down, origin, tint: figure.fill, look },
-                FIGURE,
+                kind,
                 u32::from_le_bytes(figure.stroke),
                 texels,
             );
@@ -207,6 +210,7 @@ impl Detail {
     pub fn read([flags, mask, ..]: Texel) -> Self {
         let features = Features::DETAILS
             | Features::FIGURES.when(flags & KIND == FIGURE)
+            | Features::ELLIPSES.when(flags & ELLIPSE != 0)
             | Features::ADDRESSING.when(flags & (REPEAT[0] | REPEAT[1]) != 0)
             | Features::MASKS.when(mask != 0);
         let lamps =

@@ -198,7 +198,7 @@ impl<'a> Rows<'a> {
         self.family?.1.slot(self.entities[row])
     }
 
-    #[inline]
+    #[inline(always)]
     fn style(&self, row: usize) -> (Layer, Style) {
         let inherited = self.family.zip(self.slot(row)).map(|((lineage, _), slot)| lineage.style(slot));
         inherited.unwrap_or_else(|| {

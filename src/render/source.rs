@@ -28,6 +28,8 @@ bitflags::bitflags! {
         const ELABORATE_LAMPS = 1 << 17;
         const SHADOWS = 1 << 18;
         const COOKIES = 1 << 19;
+        const ELLIPSES = 1 << 20;
+        const MASK_IMAGES = 1 << 21;
     }
 }
 
@@ -38,6 +40,7 @@ impl Features {
     pub const LAMPS: Self = Self::LIGHT_MAP.union(Self::PIXEL_LIGHT).union(Self::VERTEX_LIGHT);
 
     /// These features, or none.
+    #[inline]
     pub fn when(self, wanted: bool) -> Self {
         if wanted { self } else { Self::empty() }
     }

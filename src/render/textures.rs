@@ -92,12 +92,12 @@ impl Textures {
     }
 
     /// The frames of an image with a material, unless a part of either is still loading.
-    #[inline]
+    #[inline(always)]
     pub fn prepare_with(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
         if material.id() == AssetId::NONE {
             return self.prepare(image, cut);
         }
-        self.frames_with(image.id(), cut, material.id()).copied().or_else(|| self.add_surface(image, cut, material))
+        self.prepare_surface(image, cut, material)
     }
 
     /// The size in pixels of the frame that a look shows.
@@ -147,8 +147,11 @@ impl Textures {
         Some(frames)
     }
 
-    fn add_surface(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
-        if self.images.get(image.id()).is_none() {
+    #[inline(never)]
+    fn prepare_surface(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
+        if let Some(frames) = self.frames_with(image.id(), cut, material.id()) {
+            return Some(*frames);
+        } else if self.images.get(image.id()).is_none() {
             self.images.pack(image);
         }
         let surface = self.surfaces.prepare(material, &mut self.images, &mut self.looks)?;

@@ -93,12 +93,21 @@ impl<'a> Sorter<'a> {
             return vec![Batch { state: State { kit: 0, blend: 0, class: 0 }, features, quads: 0..piece.len() as u32 }];
         }
 
-        let mut batches = Vec::new();
+        let (mut batches, mut last) = (Vec::<Batch>::new(), None);
         for index in 0..piece.len() {
-            let (kit, features) = self.needs(piece.quad(index));
-            let (blend, class) = (piece.quad(index).look.blend_state(), self.classes.class(|| piece.layer(index)));
-            let quads = index as u32..index as u32 + 1;
-            append(&mut batches, Batch { state: State { kit, blend, class }, features: features | odd, quads });
+            let (quad, class) = (piece.quad(index), self.classes.class(|| piece.layer(index)));
+            let header = quad.look.detail().and_then(|at| self.details.get(at));
+            // Neighbours are mostly alike, but for where their details are.
+            let kind = header.map_or((quad.look, 0, false, class), |header| {
+                (quad.look.detailed(0), header[0], header[1] != 0, class)
+            });
+            let (kit, features, least) = match last.filter(|&(last, _)| last == kind) {
+                Some((_, needs)) => needs,
+                None => last.insert((kind, self.needs(quad.look, header))).1,
+            };
+            let (blend, quads) = (quad.look.blend_state(), index as u32..index as u32 + 1);
+            let features = features | odd | Features::MIPMAPS.when(self.shrunk(quad, &least).any());
+            append(&mut batches, Batch { state: State { kit, blend, class }, features, quads });
         }
         batches
     }
@@ -111,23 +120,22 @@ impl<'a> Sorter<'a> {
         (squares + squares.yxwz()).cmplt(*least * self.pixel_area)
     }
 
+    /// A look's kit and features, and the squares of the sizes below which it needs mipmaps too.
     #[inline]
-    fn needs(&self, quad: &Quad) -> (u32, Features) {
-        let detail = quad.look.detail().and_then(|at| self.details.get(at)).map(|&header| Detail::read(header));
-        let row = detail.as_ref().map_or(quad.look.row(), |detail| detail.row);
-        let Some((needs, least)) = self.looks.needs.get(row).zip(self.looks.least.get(row)) else {
-            return (0, Features::empty());
+    fn needs(&self, look: Look, header: Option<&Texel>) -> (u32, Features, Vec4) {
+        let detail = header.map(|&header| Detail::read(header));
+        let row = detail.as_ref().map_or(look.row(), |detail| detail.row);
+        let Some((needs, &least)) = self.looks.needs.get(row).zip(self.looks.least.get(row)) else {
+            return Default::default();
         };
-        let (mut features, mut shrunk) = (needs.features, self.shrunk(quad, least).any());
+        let mut features = needs.features;
         if let Some(detail) = detail {
-            features |= detail.features;
-            shrunk |= detail.stretched && *least != Vec4::ZERO;
+            features |= detail.features | Features::MIPMAPS.when(detail.stretched && least != Vec4::ZERO);
             if let Some(lamps) = detail.lamps.filter(|_| features.contains(Features::LIGHT)) {
                 features = (features - Features::LAMPS) | lamps;
             }
         }
-        let unlit = (Features::LIGHT | Features::LAMPS).when(!quad.look.is_lit());
-        (needs.kit, (features - unlit) | Features::MIPMAPS.when(shrunk))
+        (needs.kit, features - (Features::LIGHT | Features::LAMPS).when(!look.is_lit()), least)
     }
 }
 

@@ -176,7 +176,7 @@ impl Planner<'_> {
         let (mut features, mut arrays, shader) =
             (lighting.lit.narrow(batch.features), kit.arrays.clone(), kit.shader.upgrade());
         if features.contains(Features::MASKS) {
-            features |= Features::MIPMAPS.when(list.masks_need_mipmaps);
+            features |= (Features::MASK_IMAGES | Features::MIPMAPS).when(!list.mask_images.is_empty());
             arrays.extend(list.mask_images.iter().filter(|&&array| Some(array) != target.array));
         }
         if features.contains(Features::COOKIES) {

@@ -133,13 +133,14 @@ fn kineo_core_vertex(quad: Quad) -> @builtin(position) vec4f {
     let across = on_screen(quad.edges.xy);
     let down = on_screen(quad.edges.zw);
     let area = abs(across.x * down.y - across.y * down.x);
-    // A tenth of a pixel in from each side covers the rasteriser's rounding.
-    let margin = 0.1 * vec2f(length(down), length(across)) / max(area, 1e-6);
+    let pixel = vec2f(length(down), length(across)) / max(area, 1e-6);
     let cell = unpack(data(row_of(quad.look)).xy);
     let core = unpack(data(row_of(quad.look) + 1u).zw) * 0.5;
-    let inside = core / cell.zwzw + vec4f(margin, -margin);
-    let blurred = is_shrunk(quad, cell) && any(core != vec4f(0.0, 0.0, cell.zw));
-    if quad.tint.a < 0.999 || has(quad.look, BLEND | DETAILED) || blurred || !all(inside.xy < inside.zw) {
+    // A tenth of a pixel in from each side covers the rasteriser's rounding. Mipmaps blur by up to four, but not at
+    // the frame's edge, where sampling stops.
+    let blurred = vec4<bool>(is_shrunk(quad, cell)) & (core != vec4f(0.0, 0.0, cell.zw));
+    let inside = core / cell.zwzw + vec4f(pixel, -pixel) * select(vec4f(0.1), vec4f(4.0), blurred);
+    if quad.tint.a < 0.999 || has(quad.look, BLEND | DETAILED) || !all(inside.xy < inside.zw) {
         return vec4f(0.0, 0.0, 0.0, 1.0);
     }
     // Two steps of the depth buffer further back, so that rounding cannot make the quad hide itself.

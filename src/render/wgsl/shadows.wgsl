@@ -21,8 +21,8 @@ fn visibility(lamp: Lamp, point: vec2f, toward: vec2f) -> f32 {
 
     var span = max(length(point), 1e-4);
     var ahead = -point / span;
-    let lean = point.x / max(abs(point.x) + abs(point.y), 1e-9);
-    var spot = vec2f(select(3.0 + lean, 1.0 - lean, point.y >= 0.0) * 0.25, span / reach);
+    let side = point.x / max(abs(point.x) + abs(point.y), 1e-9);
+    var spot = vec2f(select(3.0 + side, 1.0 - side, point.y >= 0.0) * 0.25, span / reach);
     if parallel {
         span = lamp.place.w;
         ahead = normalize(toward);
@@ -40,22 +40,24 @@ fn visibility(lamp: Lamp, point: vec2f, toward: vec2f) -> f32 {
     var by_caster = 0.0;
     var winding = 0.0;
     loop {
-        // How far each end is along the beam, and across it.
+        // How far each end is along the beam, which starts at the back of the pixel, and across it.
         let ends = bitcast<vec4f>(wall & vec4u(~7u)) - point.xyxy;
-        let along = ends.xz * ahead.x + ends.yw * ahead.y;
+        let along = ends.xz * ahead.x + ends.yw * ahead.y + view.pixel * 0.48;
         let across = ends.yw * ahead.x - ends.xz * ahead.y;
         let within = clamp(along, vec2f(0.0), vec2f(span));
         let run = along.y - along.x;
-        let cut = across + (within - along) * ((across.y - across.x) / select(run, 1e-6, abs(run) < 1e-6));
+        let lean = (across.y - across.x) / select(run, 1e-6, abs(run) < 1e-6);
+        let cut = across + (within - along) * lean;
         let crosses = max(along.x, along.y) > 0.0 && min(along.x, along.y) < span;
 
         let x = clamp(cut / mix(vec2f(view.pixel * 0.5), vec2f(radius), within / span), vec2f(-1.0), vec2f(1.0));
         // A round lamp is taller in its middle.
         let shares = x * (0.75 - 0.25 * x * x);
-        var share = max(shares.x - shares.y, 0.0);
+        // Where the middle of the beam meets the wall. A shadow fades in over the pixel that the wall is in.
+        let gap = max(along.x - across.x / select(lean, 1e-6, abs(lean) < 1e-6), min(within.x, within.y));
+        var share = max(shares.x - shares.y, 0.0) * saturate(gap / (view.pixel * 0.98));
         if parallel {
-            let gap = mix(within.x, within.y, saturate(cut.x / max(cut.x - cut.y, 1e-6)));
-            share *= 1.0 - smoothstep(0.7, 1.0, gap / span);
+            share *= 1.0 - smoothstep(0.7, 1.0, min(gap, max(within.x, within.y)) / span);
         }
         by_caster += select(0.0, share, crosses && has(wall.x, CASTS));
         winding += select(0.0, f32(cut.x > 0.0) - f32(cut.y > 0.0), crosses && has(wall.x, WINDS));

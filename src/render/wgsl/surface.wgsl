@@ -8,6 +8,7 @@ const MODULATE = 1u;
 const ADD_LAYER = 2u;
 const BLEND_LAYER = 3u;
 const FIRST_LAYER = 6u;
+const PLAIN_MATERIAL = 4u;
 
 // The frame, or one of its maps.
 fn frame_at(row: vec4u, uv: vec2f) -> vec4f {
@@ -101,7 +102,7 @@ fn figure_paint() -> vec4f {
     // How far the edge is, and the way to it.
     var gap = max(beyond.x, beyond.y) - radius;
     var outward = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), beyond.x > beyond.y);
-    if radius < 0.0 {
+    if HAS_ELLIPSES && has(here.ids.y, ELLIPSE) {
         // Each round moves to the nearest point of the circle that fits the ellipse at the last guess.
         let squares = extent * extent;
         var guess = vec2f(0.7071);
@@ -141,15 +142,15 @@ fn unmasked(offset_slopes: mat2x2f) -> f32 {
         let slopes = matrix * offset_slopes;
         let pixel = max(sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1]), vec2f(1e-12));
         let inside = saturate(0.5 + uv / pixel) - saturate(0.5 + (uv - 1.0) / pixel);
-        let source = picture_of(data(record + 2u), data(PLAIN_MATERIAL).x, 0u);
-        let open = inside.x * inside.y * sampled(source, uv, slopes, view.nearest != 0u).a;
+        var open = inside.x * inside.y;
+        if HAS_MASK_IMAGES {
+            open *= sampled(picture_of(data(record + 2u), data(PLAIN_MATERIAL).x, 0u), uv, slopes, view.nearest != 0u).a;
+        }
         share *= select(open, 1.0 - open, second.w != 0u);
         mask = second.z;
     }
     return share;
 }
-
-const PLAIN_MATERIAL = 4u;
 
 // Lights a premultiplied colour.
 fn lit(color: vec4f) -> vec3f {

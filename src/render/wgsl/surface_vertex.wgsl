@@ -1,6 +1,7 @@
 // Unpacks a quad's detail and material for `surface.wgsl`.
 
 // The first word of a detail: see `pen.rs`.
+const ELLIPSE = 1u << 23u;
 const KIND = 3u << 24u;
 const PART = 1u << 24u;
 const FIGURE = 2u << 24u;
@@ -88,11 +89,11 @@ fn kineo_surface_vertex(quad: Quad) -> Surface {
     let kind = header.x & KIND;
 
     var out: Surface;
-    out.row = data(row_of(header.x));
+    out.row = data(row_of(header.x & ~ELLIPSE));
     let material = out.row.w;
     let words = data(material);
     let params = select(material + words.w, detail - header.z, header.z != 0u);
-    out.ids = vec4u((quad.look & ~ROW) | (header.x & ROW), header.x, header.y, params);
+    out.ids = vec4u((quad.look & ~ROW) | (header.x & ROW & ~ELLIPSE), header.x, header.y, params);
     let clamped = (vec2u(words.x) & vec2u(3u, 12u)) == vec2u(0u);
     let repeats = select(vec2u(0u), vec2u(WRAP, WRAP << 2u), clamped & ((vec2u(header.x) & REPEAT) != vec2u(0u)));
     out.words = vec4u(words.x | repeats.x | repeats.y, words.yz, header.w);
