@@ -212,7 +212,7 @@ fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<T
             quad.look = style.apply(quad.look);
             match mask {
                 MaskId::NONE => view.push(quad, key),
-                _ => view.draw(quad.bounds(), key, |pen| pen.with_mask(mask).quad(quad)),
+                _ => view.draw(quad.bounds(), key, move |pen| pen.with_mask(mask).quad(quad)),
             }
         }
         bake_drawables(shapes, (styles, &masks), view, &mut textures);

@@ -107,7 +107,7 @@ impl Keys {
     }
 
     /// Sets one of `count` keys. There may be more of them than before.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, index: usize, count: usize, key: SortKey) {
         for (column, value) in self.0.iter_mut().zip(key.0) {
             match column[..] {

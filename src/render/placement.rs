@@ -87,9 +87,13 @@ impl Style {
     /// Returns whether anything is left to draw.
     #[inline]
     pub fn apply(self, quad: &mut Quad, view: &View) -> bool {
-        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
-        quad.origin += self.shift(view);
-        quad.look = if self.unlit { quad.look.unlit() } else { quad.look };
+        // Adding 2²³ leaves the rounded value in the low bits.
+        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 8_388_608.0).to_bits() as u8;
+        if self.parallax.is_some() || self.unlit {
+            std::hint::cold_path();
+            quad.origin += self.shift(view);
+            quad.look = if self.unlit { quad.look.unlit() } else { quad.look };
+        }
         self.opacity > 0.0
     }
 }

@@ -21,7 +21,7 @@ impl Run {
     pub(super) const MAX_LEN: usize = 1 << 16;
 
     /// Adds a quad.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, quad: Quad, key: SortKey) {
         self.quads.push(quad);
         self.keys.set(self.quads.len() - 1, self.quads.len(), key);
