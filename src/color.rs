@@ -58,6 +58,7 @@ impl Color {
     }
 
     /// A colour from red, green, blue and alpha bytes.
+    #[inline]
     pub const fn from_bytes([r, g, b, a]: [u8; 4]) -> Self {
         Self::rgba(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, a as f32 / 255.0)
     }
@@ -83,11 +84,13 @@ impl Color {
     }
 
     /// Red, green and blue, with 0 for any that is not finite.
+    #[inline]
     pub fn to_rgb(self) -> Vec3 {
         Vec3::new(self.r, self.g, self.b).map(|channel| if channel.is_finite() { channel } else { 0.0 })
     }
 
     /// The colour that lies `amount` of the way from this one to `other`.
+    #[inline]
     pub fn mix(self, other: Color, amount: f32) -> Self {
         Vec4::from(self).lerp(other.into(), amount).into()
     }

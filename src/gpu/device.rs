@@ -89,17 +89,18 @@ impl Gpu {
         self.device.create_texture(&describe(label, size, format, usage)).create_view(&Default::default())
     }
 
-    /// Makes an array of 2D textures, with room for every mipmap level.
+    /// Makes an array of 2D textures, with room for every mipmap level or for none.
     pub fn texture_array(
         &self,
         label: &str,
         size: UVec2,
-        layers: u32,
+        (layers, mipmaps): (u32, bool),
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
         let mut wanted = describe(label, size, format, usage);
-        (wanted.size.depth_or_array_layers, wanted.mip_level_count) = (layers, size.max_element().ilog2() + 1);
+        (wanted.size.depth_or_array_layers, wanted.mip_level_count) =
+            (layers, if mipmaps { size.max_element().ilog2() + 1 } else { 1 });
         // GL cannot tell an array of one from a plain texture without this.
         wanted.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
         self.device.create_texture(&wanted)

@@ -30,7 +30,8 @@ pub(super) struct Array {
     /// Tells it from the arrays that had its place before.
     pub serial: u64,
     pub size: UVec2,
-    pub hdr: bool,
+    /// For a target, whether it keeps values above 1.
+    pub target: Option<bool>,
     /// There are none if it holds one image.
     pages: Vec<AtlasAllocator>,
 }
@@ -57,7 +58,7 @@ impl Atlas {
         let size =
             if image.is_target() { image.size() } else { image.size().map(|side| side.next_multiple_of(PADDING)) };
         if image.is_target() || size.max_element() > PAGE || size.element_product() > LARGEST_PACKED {
-            let array = self.add(size, image.is_hdr(), Vec::new());
+            let array = self.add(size, image.is_target().then_some(image.is_hdr()), Vec::new());
             return Spot { array, page: 0, corner: UVec2::ZERO, size, allocation: None };
         }
         loop {
@@ -74,7 +75,7 @@ impl Atlas {
             let with_room = self.shared().find(|(_, pages)| pages.len() < max_layers.min(MAX_PAGES) as usize);
             match with_room {
                 Some((_, pages)) => pages.push(page),
-                None => _ = self.add(UVec2::splat(PAGE), false, vec![page]),
+                None => _ = self.add(UVec2::splat(PAGE), None, vec![page]),
             }
         }
     }
@@ -103,11 +104,11 @@ impl Atlas {
         })
     }
 
-    fn add(&mut self, size: UVec2, hdr: bool, pages: Vec<AtlasAllocator>) -> usize {
+    fn add(&mut self, size: UVec2, target: Option<bool>, pages: Vec<AtlasAllocator>) -> usize {
         let index = self.arrays.iter().position(Option::is_none).unwrap_or(self.arrays.len());
         self.arrays.resize_with(self.arrays.len().max(index + 1), || None);
         self.made += 1;
-        self.arrays[index] = Some(Array { serial: self.made, size, hdr, pages });
+        self.arrays[index] = Some(Array { serial: self.made, size, target, pages });
         index
     }
 }

@@ -11,7 +11,7 @@ mod scratch;
 
 pub use pass::Step;
 
-use super::{DrawList, FrameStats, Pass, Quad, Textures, lighting::FrameTable, looks::LINE};
+use super::{DrawList, FrameStats, Pass, Quad, Textures, lighting::FrameTable, looks::LINE, source::Features};
 use crate::gpu::{BufferPool, Frame, Gpu};
 
 /// The GPU objects of one device.
@@ -53,7 +53,6 @@ impl Backend {
         frame: &Frame,
         hooks: &[Pass],
     ) -> (Vec<Step>, FrameStats) {
-        let mut bytes_uploaded = self.arrays.send(gpu, &mut textures.images);
         let table_size = gpu.limits.max_texture_dimension_2d as usize * LINE;
         self.lights.restart(textures.looks.texels().len() + list.details.len(), table_size);
         self.uploads.drain(..).for_each(|upload| self.pool.free(upload.range));
@@ -69,6 +68,15 @@ impl Backend {
                 &mut self.uploads,
             );
         }
+
+        let shrunk = self
+            .uploads
+            .iter()
+            .flat_map(|upload| &upload.batches)
+            .any(|batch| batch.features.contains(Features::MIPMAPS));
+        self.arrays.mipmapped |=
+            shrunk || list.views().iter().any(|view| !view.mask_images.is_empty() || view.has_cookies());
+        let mut bytes_uploaded = self.arrays.send(gpu, &mut textures.images);
 
         let (steps, uniforms, mut stats) = plan::plan(self, gpu, (list, &classes), textures, frame, hooks);
         let passing = [&list.details[..], &self.lights.texels];

@@ -65,4 +65,8 @@ impl ViewList {
     pub fn lamps(&self) -> &[Lamp] {
         &self.lights.lamps
     }
+
+    pub(super) fn has_cookies(&self) -> bool {
+        self.lamps().iter().any(|lamp| lamp.cookie.is_some())
+    }
 }

@@ -81,6 +81,10 @@ fn preamble(features: Features, slots: usize) -> String {
     for slot in 0..slots {
         let _ = writeln!(text, "@group(1) @binding({}) var pages_{slot}: texture_2d_array<f32>;", slot + 1);
     }
+    text += match features.contains(Features::LIGHT_MAP) {
+        true => include_str!("wgsl/light_map.wgsl"),
+        false => "fn flat_light(target_pixel: vec2f) -> vec3f { return vec3f(0.0); }\n",
+    };
     let level = if features.contains(Features::MIPMAPS) { "level" } else { "0u" };
     let extent = format!("vec2f(max(textureDimensions(PAGES) >> vec2u({level}), vec2u(1u)))");
     for (head, read) in [
@@ -113,7 +117,7 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 /// WGSL has one namespace, so the engine's own names get a prefix, and a shader is free to use them.
 fn hide_names(engine: &str) -> String {
     static PRIVATE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-        let text = [&preamble(Features::empty(), SLOTS), SIMPLE, REST].concat();
+        let text = [&preamble(Features::all(), SLOTS), SIMPLE, REST].concat();
         let declared = text.lines().filter(|line| !line.starts_with([' ', '/'])).filter_map(|line| {
             let words = line.split([' ', '(', ':']);
             words.skip_while(|word| !matches!(*word, "fn" | "struct" | "const") && !word.starts_with("var")).nth(1)

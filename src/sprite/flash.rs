@@ -29,6 +29,7 @@ impl Flash {
     }
 
     /// A dimmed quad and a silhouette to add over it, which together are `quad` mixed with the flash's colour.
+    #[inline]
     pub(super) fn split(&self, quad: Quad) -> [Quad; 2] {
         let left = 1.0 - self.age.filter(|&age| age > 0.0).map_or(0.0, |age| age / self.seconds);
         let (amount, tint) = ((self.color.a * left).clamp(0.0, 1.0), Color::from_bytes(quad.tint));

@@ -21,10 +21,13 @@ pub enum Levels {
 pub struct Arrays {
     arrays: Vec<Option<Array>>,
     groups: HashMap<(Vec<u32>, Levels), wgpu::BindGroup>,
+    /// Images get room for mipmaps once any has been needed. Targets always have it, since they cannot be sent again.
+    pub mipmapped: bool,
 }
 
 struct Array {
     serial: u64,
+    mipmaps: bool,
     texture: wgpu::Texture,
     /// By page, the texels whose mipmaps are out of date. They are made when they are first needed.
     stale: Vec<Option<Rect>>,
@@ -38,9 +41,10 @@ impl Arrays {
         self.arrays.resize_with(images.atlas.arrays.len(), || None);
         for (index, array) in self.arrays.iter_mut().enumerate() {
             let wanted = images.atlas.arrays[index].as_ref();
+            let mipmaps = self.mipmapped || wanted.is_some_and(|wanted| wanted.target.is_some());
             let fits = |array: &Array| {
                 wanted.is_some_and(|wanted| {
-                    wanted.serial == array.serial
+                    (wanted.serial, mipmaps) == (array.serial, array.mipmaps)
                         && (wanted.layers()..wanted.layers() * 4).contains(&(array.stale.len() as u32))
                 })
             };
@@ -49,11 +53,13 @@ impl Arrays {
             }
             if let (None, Some(wanted)) = (&array, wanted) {
                 let layers = wanted.layers().next_power_of_two().min(gpu.limits.max_texture_array_layers);
-                let format = if wanted.hdr { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
+                let format =
+                    if wanted.target == Some(true) { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
                 let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT;
-                let texture = gpu.texture_array("images", wanted.size, layers, format, usage);
+                let texture = gpu.texture_array("images", wanted.size, (layers, mipmaps), format, usage);
                 *array = Some(Array {
                     serial: wanted.serial,
+                    mipmaps,
                     texture,
                     stale: vec![None; layers as usize],
                     targets: HashMap::new(),

@@ -30,7 +30,7 @@ pub struct Call {
     pub pipeline: wgpu::RenderPipeline,
     pub uniform: u32,
     pub arrays: wgpu::BindGroup,
-    pub map: wgpu::BindGroup,
+    pub map: Option<wgpu::BindGroup>,
     /// The pixels of the target that clip space covers.
     pub area: Rect,
     /// The upload that the instances are in, if they are quads.
@@ -74,7 +74,7 @@ impl Backend {
             }
             pass.set_pipeline(&call.pipeline);
             pass.set_bind_group(1, &call.arrays, &[]);
-            pass.set_bind_group(2, &call.map, &[]);
+            call.map.iter().for_each(|map| pass.set_bind_group(2, map, &[]));
             pass.draw(0..4, call.instances.clone());
             last = Some(call);
         }

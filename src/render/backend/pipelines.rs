@@ -50,7 +50,8 @@ pub struct Recipe {
 
 #[derive(Default)]
 pub struct Pipelines {
-    /// By shader id. The engine's own has 0.
+    own: Made,
+    /// By id.
     shaders: HashMap<u64, Made>,
 }
 
@@ -102,13 +103,11 @@ impl Pipelines {
     }
 
     fn made(&mut self, shader: Option<&Arc<Shader>>) -> &mut Made {
-        let id = shader.map_or(0, |shader| shader.id);
-        if !self.shaders.contains_key(&id) {
-            self.shaders.retain(|&id, made| id == 0 || made.shader.strong_count() > 0);
+        let Some(shader) = shader else { return &mut self.own };
+        if !self.shaders.contains_key(&shader.id) {
+            self.shaders.retain(|_, made| made.shader.strong_count() > 0);
         }
-        self.shaders
-            .entry(id)
-            .or_insert_with(|| Made { shader: shader.map(Arc::downgrade).unwrap_or_default(), ..Default::default() })
+        self.shaders.entry(shader.id).or_insert_with(|| Made { shader: Arc::downgrade(shader), ..Default::default() })
     }
 }
 
@@ -147,7 +146,8 @@ fn make(gpu: &Gpu, layouts: &Layouts, recipe: Recipe, shader: Option<&Shader>) -
     let module = &gpu
         .device
         .create_shader_module(wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(text.into()) });
-    let bind_group_layouts = &[&layouts.shared, &layouts.arrays[layout], &layouts.map].map(Some);
+    let groups = [&layouts.shared, &layouts.arrays[layout], &layouts.map].map(Some);
+    let bind_group_layouts = &groups[..2 + usize::from(features.contains(Features::LIGHT_MAP))];
     let layout =
         gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
     let quads = [Some(wgpu::VertexBufferLayout {

@@ -231,7 +231,7 @@ impl Planner<'_> {
             }
             let arrays = if lit.arrays.is_empty() { &[0] } else { &lit.arrays[..lit.arrays.len().min(SLOTS)] };
             self.refresh_mipmaps(lit.lamp_features(), arrays, &mut uniform);
-            let enlarge = (Job::Enlarge, Features::empty(), 0..smaller.is_some().into());
+            let enlarge = (Job::Enlarge, Features::LIGHT_MAP, 0..smaller.is_some().into());
             let jobs = [enlarge, (Job::Lamp, features, lamps), (Job::Seam, lit.lamp_features(), seams)];
             let calls = jobs.into_iter().filter(|job| !job.2.is_empty()).filter_map(|(job, features, instances)| {
                 let call =
@@ -288,7 +288,8 @@ impl Planner<'_> {
         if self.uniforms.last() != Some(&uniform) {
             self.uniforms.push(uniform);
         }
-        let (uniform, map) = (self.uniforms.len() as u32 - 1, map.unwrap_or(&scratch.dark).clone());
+        let uniform = self.uniforms.len() as u32 - 1;
+        let map = features.contains(Features::LIGHT_MAP).then(|| map.unwrap_or(&scratch.dark).clone());
         Some(Call { pipeline, uniform, arrays: group, map, area: target.area, upload: None, instances: 0..0 })
     }
 

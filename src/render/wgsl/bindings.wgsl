@@ -1,4 +1,4 @@
-// What every pipeline can read. `source.rs` adds the texture slots, and a `HAS_` constant for each feature.
+// What every pipeline can read. `source.rs` adds the texture slots, the light map, and a `HAS_` constant for each feature.
 
 // See `Uniform` in bindings.rs. An *offset* is a place in the world, measured from `center`.
 struct View {
@@ -39,8 +39,6 @@ struct View {
 // Looks and materials, and then what lasts for one frame. It is a texture because WebGL2 has no storage buffers.
 @group(0) @binding(1) var table: texture_2d<u32>;
 @group(1) @binding(0) var bilinear: sampler;
-// The light on flat, matt surfaces.
-@group(2) @binding(0) var light_map: texture_2d<f32>;
 
 fn data(at: u32) -> vec4u {
     return textureLoad(table, vec2u(at & 2047u, at >> 11u), 0);
@@ -78,10 +76,6 @@ fn corner_of(index: u32, rectangle: vec4f) -> vec2f {
 
 fn project(offset: vec2f) -> vec4f {
     return view.to_clip * vec4f(offset, 0.0, 1.0);
-}
-
-fn flat_light(target_pixel: vec2f) -> vec3f {
-    return textureSampleLevel(light_map, bilinear, target_pixel * view.to_map.xy + view.to_map.zw, 0.0).rgb;
 }
 
 // Keeps the `lit` form of a premultiplied colour within what the target holds. Clamping only after alpha is multiplied

@@ -120,10 +120,7 @@ fn kineo_quad_fragment(in: Fragment) -> @location(0) vec4f {
     if !HAS_LIGHT {
         return color;
     }
-    var light = view.ambient;
-    if HAS_LIGHT_MAP {
-        light += flat_light(in.clip.xy);
-    }
+    let light = view.ambient + flat_light(in.clip.xy);
     return vec4f(select(within_ceiling(color.rgb * light, color, in.tint.a == 0.0), color.rgb, flags > 3u), color.a);
 }
 
