@@ -52,8 +52,13 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};
 #[cfg(doctest)]
 #[doc = include_str!("../docs/assets.md")]
 #[doc = include_str!("../docs/cameras.md")]
+#[doc = include_str!("../docs/effects.md")]
 #[doc = include_str!("../docs/game-loop.md")]
+#[doc = include_str!("../docs/lights.md")]
+#[doc = include_str!("../docs/materials.md")]
 #[doc = include_str!("../docs/plugins.md")]
+#[doc = include_str!("../docs/shaders.md")]
+#[doc = include_str!("../docs/shapes.md")]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
 struct Manual;

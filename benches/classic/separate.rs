@@ -85,7 +85,7 @@ fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderP
 
 fn picture(gpu: &Gpu, pipeline: &wgpu::RenderPipeline) -> wgpu::BindGroup {
     let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-    let view = gpu.texture("ball", UVec2::splat(64), None, wgpu::TextureFormat::Rgba8Unorm, usage);
+    let view = gpu.texture("ball", UVec2::splat(64), wgpu::TextureFormat::Rgba8Unorm, usage);
     let (texture, rows) =
         (view.texture(), wgpu::TexelCopyBufferLayout { bytes_per_row: Some(64 * 4), ..Default::default() });
     gpu.queue.write_texture(

@@ -104,7 +104,7 @@ impl Path {
             return;
         }
         let tolerance = (pixel.min_element() * 0.08)
-            .max((self.bounds().size().max_element() + stroke.width.max(0.0).min(Self::LIMIT)) * 1e-6)
+            .max((self.bounds().size().max_element() + stroke.width.max(0.0)) * 1e-6)
             .max(1e-7);
         let mut draw =
             |stroke, color| self.patch(Recipe { pixel, tolerance, stroke }).draw(pen, setting, self.bounds(), color);

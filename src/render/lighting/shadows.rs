@@ -152,7 +152,7 @@ fn across_beam(mut wall: Wall, fall: Vec2, source: &Source) -> Option<Entry> {
     let (columns, rows) = (share(min.x - width)..share(max.x + width), share(min.y)..share(max.y + length));
     let [columns, rows] = [columns, rows].map(|range| range.start.max(0.0)..range.end.min(0.9999));
     let wanted = (wall.casts || wall.winds) && !columns.is_empty() && !rows.is_empty();
-    wanted.then(|| Entry { group: 0, nearness: (rows.start * FAR) as u32, wall, columns, rows })
+    wanted.then_some(Entry { group: 0, nearness: (rows.start * FAR) as u32, wall, columns, rows })
 }
 
 /// Makes a list for each cell of the entries in it.
