@@ -22,7 +22,8 @@ pub struct DrawPlugin;
 
 impl Plugin for DrawPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Calls>().add_systems(PostUpdate, bake.in_set(Stage::Bake));
+        app.insert_resource(Calls { styles: vec![Style::default()], ..Default::default() })
+            .add_systems(PostUpdate, bake.in_set(Stage::Bake));
     }
 }
 
@@ -166,7 +167,7 @@ struct Call {
     number: u32,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Calls {
     frame: u64,
     count: u32,
@@ -185,13 +186,6 @@ struct Calls {
     old: (Vec<Style>, Vec<(Call, Model)>),
 }
 
-impl Default for Calls {
-    fn default() -> Self {
-        let (frame, count, sprite_calls, sprites, shapes, models, images, held, old) = Default::default();
-        Self { frame, count, styles: vec![Style::default()], sprite_calls, sprites, shapes, models, images, held, old }
-    }
-}
-
 fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<Textures>) {
     let Calls { frame, count, styles, sprite_calls, sprites, shapes, models, images, held, old } = calls.into_inner();
     for view in list.views_mut().iter_mut().filter(|_| *count > 0) {
@@ -203,12 +197,13 @@ fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<T
         let masks: Vec<_> = styles.iter().map(clip).collect();
         for ((call, image), sprite) in sprite_calls.iter().zip(&*sprites) {
             let (style, mask) = (&styles[call.style as usize], masks[call.style as usize]);
-            let Some(frames) = textures.prepare_with(&images[image.index()].0, sprite.cut, &style.material) else {
+            let Some(cel) = textures.prepare_cel(&images[image.index()].0, sprite.cut, sprite.frame, &style.material)
+            else {
                 view.culled += 1;
                 continue;
             };
             let (mut quad, key) =
-                (sprite.bake(&frames, call.transform.affine()), SortKey::one_frame(style.layer, call.number));
+                (sprite.bake(&cel, call.transform.affine()), SortKey::one_frame(style.layer, call.number));
             quad.look = style.apply(quad.look);
             match mask {
                 MaskId::NONE => view.push(quad, key),
@@ -241,12 +236,11 @@ fn bake_drawables(
     let (pixel, white) = (view.view.pixel_size(), Handle::default());
     for (call, drawable) in calls {
         let (style, world) = (&styles[call.style as usize], call.transform.affine());
-        let Some(frames) = textures.prepare_with(drawable.image().unwrap_or(&white), Cut::WHOLE, &style.material)
-        else {
+        let Some(cel) = textures.prepare_cel(drawable.image().unwrap_or(&white), Cut::WHOLE, 0, &style.material) else {
             view.culled += 1;
             continue;
         };
-        let setting = Setting { world, look: style.apply(frames.look(0)), opacity: 1.0, pixel };
+        let setting = Setting { world, look: style.apply(cel.look), opacity: 1.0, pixel };
         view.draw(drawable.bounds(world).grown(pixel * 2.0), SortKey::one_frame(style.layer, call.number), |pen| {
             drawable.draw(pen.with_mask(masks[call.style as usize]), &setting);
         });

@@ -50,7 +50,7 @@ pub use renderer::capture;
 pub use rows::{Picks, Placed, Placing, Rows};
 pub use run::Run;
 pub use stats::FrameStats;
-pub use textures::{Frames, Textures};
+pub use textures::{Cel, Frames, Textures};
 
 use crate::{app::Stage, asset::AddAssetLoader};
 

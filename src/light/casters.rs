@@ -8,6 +8,18 @@ use crate::{
     render::{StillGrid, Wall},
 };
 
+/// A tile has eight.
+const MOST_NEIGHBOURS: usize = 12;
+
+/// The casters that matter to one light.
+#[derive(Default, PartialEq)]
+pub(super) struct Near {
+    /// Each with its version.
+    pub versions: Vec<(Entity, u64)>,
+    /// The walls of those that touch a caster which the light is inside, and which so covers nothing.
+    pub bared: Vec<Vec<Wall>>,
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Casters {
     /// By entity index.
@@ -19,7 +31,7 @@ pub(super) struct Casters {
     visit: u64,
 }
 
-struct Caster {
+pub(super) struct Caster {
     entity: Entity,
     outline: Outline,
     /// They are worked out when a light first comes near, and again after it or a neighbour has moved.
@@ -27,6 +39,15 @@ struct Caster {
     /// That of all casters when its walls were last dropped.
     version: u64,
     visit: u64,
+}
+
+/// For one that the grid has given.
+impl std::ops::Index<Entity> for Casters {
+    type Output = Caster;
+
+    fn index(&self, entity: Entity) -> &Caster {
+        self.get(entity).expect("the grid holds only casters")
+    }
 }
 
 impl Casters {
@@ -59,24 +80,40 @@ impl Casters {
         }
     }
 
-    /// Those that touch `area` and have walls, with their versions, but for any that a `lamp` is inside.
-    pub fn near(&mut self, area: Rect, lamp: Option<Vec2>) -> Vec<(Entity, u64)> {
-        let mut found = Vec::new();
-        for entity in self.touching(area) {
-            let Some(caster) = self.get(entity) else { continue };
-            if caster.walls.is_none() {
-                let others = self.touching(caster.outline.bounds).into_iter().filter(|&other| other != entity);
-                let walls = caster
-                    .outline
-                    .walls(&others.filter_map(|other| Some(&self.get(other)?.outline)).collect::<Vec<_>>());
-                self.slot(entity).into_iter().flatten().next().expect("it was there just now").walls = Some(walls);
-            }
-            let (caster, walls) = (self.get(entity).expect("it was there just now"), self.walls(entity));
-            if !walls.is_empty() && !lamp.is_some_and(|lamp| caster.outline.holds(lamp, walls)) {
-                found.push((entity, caster.version));
+    /// Those that touch `area`, but for any that a `lamp` is inside.
+    pub fn near(&mut self, area: Rect, lamp: Option<Vec2>) -> Near {
+        let found = self.touching(area);
+        for &entity in &found {
+            if self[entity].walls.is_none() {
+                let walls = Some(self.walls_without(entity, &[]));
+                self.slot(entity).into_iter().flatten().zip([walls]).for_each(|(caster, walls)| caster.walls = walls);
             }
         }
-        found
+        let holds = |&entity: &Entity| lamp.is_some_and(|lamp| self[entity].outline.holds(lamp, self.walls(entity)));
+        let (holders, others): (Vec<_>, Vec<_>) = found.into_iter().partition(holds);
+        let mut near = Near::default();
+        for entity in others {
+            if holders.iter().any(|&holder| self[holder].outline.bounds.overlaps(self[entity].outline.bounds)) {
+                near.bared.push(self.walls_without(entity, &holders));
+            } else if !self.walls(entity).is_empty() {
+                near.versions.push((entity, self[entity].version));
+            }
+        }
+        near
+    }
+
+    /// A caster's walls, as if those in `absent` did not cover any of them.
+    fn walls_without(&self, entity: Entity, absent: &[Entity]) -> Vec<Wall> {
+        let own = &self[entity].outline;
+        let others = self.touching(own.bounds).into_iter().filter(|other| *other != entity && !absent.contains(other));
+        // Leaving a neighbour out only leaves more walls, and in a crowd, taking them all would cost its square.
+        let mut crowd = 0;
+        let neighbours = others.map(|other| &self[other].outline).filter(|other| {
+            let much_smaller = other.bounds.size().max_element() * 2.0 < own.bounds.size().max_element();
+            crowd += usize::from(!much_smaller);
+            much_smaller || crowd <= MOST_NEIGHBOURS
+        });
+        own.walls(&Vec::from_iter(neighbours))
     }
 
     /// The walls of one that [`Casters::near`] has found.

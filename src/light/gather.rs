@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::HashMap;
 
-use super::{Light, LightKind, casters::Casters};
+use super::{
+    Light, LightKind,
+    casters::{Casters, Near},
+};
 use crate::{
     Color,
     asset::AssetId,
@@ -24,9 +27,9 @@ const SUN_DISTANCE: f32 = 256.0;
 /// The shadows of one light in one view, and what they were made from.
 pub(super) struct Kept {
     source: Source,
-    /// The version of all casters when these were last checked, and those near the light with their own versions.
+    /// The version of all casters when these were last checked.
     checked: u64,
-    near: Vec<(Entity, u64)>,
+    near: Near,
     shadows: Option<Arc<Shadows>>,
 }
 
@@ -63,15 +66,20 @@ pub(super) fn gather(
         }
 
         let stale = || casting.iter().filter(|(.., stale)| *stale);
-        let nanos = stale().map(|(_, _, shadows, _)| 500 + shadows.near.len() * 200).sum();
+        let nanos = stale().map(|(_, _, shadows, _)| 500 + shadows.near.versions.len() * 200).sum();
         parallel::for_each(nanos, casting.iter_mut().filter(|(.., stale)| *stale), |(_, _, kept, _)| {
-            let walls = kept.near.iter().map(|&(caster, _)| casters.walls(caster));
+            let walls = kept
+                .near
+                .versions
+                .iter()
+                .map(|&(caster, _)| casters.walls(caster))
+                .chain(kept.near.bared.iter().map(Vec::as_slice));
             kept.shadows = Shadows::new(kept.source, walls).map(Arc::new);
         });
         casters.begin_visit();
         for (key, lamp, shadows, _) in casting {
             let soft = shadows.shadows.as_ref().is_some_and(|shadows| shadows.is_soft());
-            for &(caster, _) in shadows.near.iter().filter(|_| soft) {
+            for &(caster, _) in shadows.near.versions.iter().filter(|_| soft) {
                 let walls = casters.visit(caster).iter().filter(|wall| wall.casts).map(|wall| wall.ends);
                 walls
                     .filter(|&[a, b]| Rect { min: a.min(b), max: a.max(b) }.overlaps(area))
@@ -96,7 +104,10 @@ fn lamp(light: &Light, placed: &Placed, area: Rect, textures: &mut Textures) -> 
     let (world, directional) = (placed.world, light.kind == LightKind::Directional);
     let scale = if directional { 1.0 } else { world.matrix2.determinant().abs().sqrt() };
     let range = sane(light.range * scale).max(0.0);
-    if !world.is_finite() || !(directional || range > 0.0 && area.grown(range).contains(world.translation)) {
+    if placed.opacity == 0.0
+        || !world.is_finite()
+        || !(directional || range > 0.0 && area.grown(range).contains(world.translation))
+    {
         return None;
     }
     let direction = || {

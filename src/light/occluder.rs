@@ -8,7 +8,7 @@ use crate::{
     camera::View,
     math::{Affine2, Rect, Vec2, sides, vec2},
     render::{Lineage, Placing, Rows, Textures},
-    sprite::Sprite,
+    sprite::{NineSlice, Sprite, Tiling},
     table::{Changes, DENSE, EvenDisabled},
     transform::{Hierarchy, Transform, WorldTransform},
 };
@@ -30,6 +30,7 @@ pub enum Occluder {
     /// Thin walls from each point to the next, which block light from both sides.
     Line(Arc<[Vec2]>),
     /// The outline of the pixels of the entity's [`Sprite`] that are at least half opaque, in its current frame.
+    /// A tiled or nine-slice sprite casts as a rectangle.
     Traced,
 }
 
@@ -79,7 +80,9 @@ impl Occluder {
 
 #[derive(Default)]
 pub(super) struct Progress {
-    hidden: EntityHashSet,
+    /// In the order of the tables.
+    hidden: Vec<Entity>,
+    hidden_set: EntityHashSet,
     /// Traced ones whose images are loading.
     waiting: Vec<Entity>,
     traces: Traces,
@@ -91,19 +94,27 @@ type Columns =
 /// Keeps the casters up to date, with no work for occluders that have not changed.
 pub(super) fn track(
     occluders: Query<Columns, EvenDisabled>,
-    (mut removed, mut events): (RemovedComponents<Occluder>, MessageReader<AssetEvent>),
+    sliced: Query<(), Or<(With<Tiling>, With<NineSlice>)>>,
+    (mut removed, mut unsprited): (RemovedComponents<Occluder>, RemovedComponents<Sprite>),
+    mut events: MessageReader<AssetEvent>,
     (lineage, hierarchy): (Res<Lineage>, Res<Hierarchy>),
     (mut casters, mut textures): (ResMut<Casters>, ResMut<Textures>),
     mut progress: Local<Progress>,
 ) {
     removed.read().for_each(|entity| casters.remove(entity));
+    if occluders.is_empty() {
+        progress.traces = Traces::default();
+        return unsprited.clear();
+    }
     let retrace = events.read().filter(|event| progress.traces.forget(event)).count() > 0;
-    let (mut todo, mut hidden) = (std::mem::take(&mut progress.waiting), EntityHashSet::new());
+    let (mut todo, mut hidden) = (std::mem::take(&mut progress.waiting), Vec::new());
     for (column, worlds, sprites, disabled, placing) in occluders.contiguous_iter().expect(DENSE) {
         let (rows, (shapes, reshaped)) = (Rows::new(placing, &lineage, &hierarchy), Changes::split(column));
         let all = 0..shapes.len();
         if disabled || rows.is_styled() {
-            let unseen = all.clone().filter(|&row| disabled || rows.placed(row, &View::default()).is_none());
+            let unseen = all.clone().filter(|&row| {
+                disabled || rows.placed(row, &View::default()).is_none_or(|placed| placed.opacity == 0.0)
+            });
             hidden.extend(unseen.map(|row| rows.entities()[row]));
         }
         let redrawn = sprites.map(Changes::of).unwrap_or_default().among(all.clone());
@@ -111,20 +122,27 @@ pub(super) fn track(
         let changed = reshaped.among(all.clone()).chain(Changes::of(worlds).among(all.clone())).chain(traced);
         todo.extend(changed.map(|row| rows.entities()[row]));
     }
-    todo.extend(hidden.symmetric_difference(&progress.hidden));
+    if hidden != progress.hidden {
+        let set = EntityHashSet::from_iter(hidden.iter().copied());
+        todo.extend(set.symmetric_difference(&progress.hidden_set));
+        (progress.hidden, progress.hidden_set) = (hidden, set);
+    }
+    todo.extend(unsprited.read().filter(|&entity| occluders.contains(entity)));
     todo.sort_unstable();
     todo.dedup();
 
     for entity in todo {
         let Ok((occluder, world, sprite, ..)) = occluders.get(entity) else { continue };
         let outline = match sprite.filter(|_| *occluder == Occluder::Traced) {
-            _ if hidden.contains(&entity) => Some((Vec::new(), false)),
-            Some(sprite) => progress.traces.outline(&sprite, world.affine(), &mut textures).map(|rings| (rings, true)),
+            _ if progress.hidden_set.contains(&entity) => Some((Vec::new(), false)),
+            Some(sprite) => progress
+                .traces
+                .outline(&sprite, sliced.contains(entity), world.affine(), &mut textures)
+                .map(|rings| (rings, true)),
             None => Some(occluder.outline(world.affine())),
         };
         progress.waiting.extend(outline.is_none().then_some(entity));
         let (rings, closed) = outline.unwrap_or_default();
         casters.place(entity, rings, closed);
     }
-    progress.hidden = hidden;
 }

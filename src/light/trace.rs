@@ -3,7 +3,7 @@
 use bevy_platform::collections::HashMap;
 
 use crate::{
-    asset::{AssetEvent, AssetId},
+    asset::{AssetEvent, AssetId, Handle},
     image::Image,
     math::{Affine2, Rect, UVec2, Vec2, nearest_on_line, rings, uvec2},
     render::{Cut, Textures},
@@ -19,7 +19,7 @@ const KEPT: usize = 4096;
 
 /// Outlines in the unit square, by image, cut and frame.
 #[derive(Default)]
-pub(super) struct Traces(HashMap<AssetId, HashMap<(Cut, u32), Vec<Vec<Vec2>>>>);
+pub(super) struct Traces(HashMap<AssetId, HashMap<(Cut, Option<u32>), Vec<Vec<Vec2>>>>);
 
 impl Traces {
     /// Returns whether the event has made any outline stale.
@@ -28,16 +28,25 @@ impl Traces {
         self.0.remove(id).is_some()
     }
 
-    /// A sprite's rings in the world, unless its image is loading.
-    pub fn outline(&mut self, sprite: &Sprite, world: Affine2, textures: &mut Textures) -> Option<Vec<Vec<Vec2>>> {
-        let frames = textures.prepare(&sprite.image, sprite.cut)?;
-        let (quad, frame) = (sprite.bake(&frames, world), sprite.frame.min(frames.count() - 1));
+    /// A sprite's rings in the world, unless its image is loading. One that is tiled or `sliced` is a rectangle.
+    pub fn outline(
+        &mut self,
+        sprite: &Sprite,
+        sliced: bool,
+        world: Affine2,
+        textures: &mut Textures,
+    ) -> Option<Vec<Vec<Vec2>>> {
+        let quad =
+            sprite.bake(&textures.prepare_cel(&sprite.image, sprite.cut, sprite.frame, &Handle::default())?, world);
+        let frame = (!sliced).then_some(sprite.frame.min(textures.prepare(&sprite.image, sprite.cut)?.count() - 1));
         let known = self.0.entry(sprite.image.id()).or_default();
         if known.len() > KEPT {
             known.clear();
         }
         let rings = known.entry((sprite.cut, frame)).or_insert_with(|| {
-            let Some(image) = sprite.image.get() else { return vec![Rect::UNIT.corners().to_vec()] };
+            let Some((image, frame)) = sprite.image.get().zip(frame) else {
+                return vec![Rect::UNIT.corners().to_vec()];
+            };
             let (size, mut corners) = sprite.cut.cells(image.size());
             corners.nth(frame as usize).map_or(Vec::new(), |corner| trace(&image, corner, size))
         });

@@ -50,7 +50,12 @@ impl Outline {
         for ends @ [a, b] in self.edges() {
             let (slack, along) = (slack(self.bounds), (b - a).normalize_or_zero());
             covered.clear();
-            neighbours.iter().for_each(|other| other.cover(ends.map(|end| end - along.perp() * slack), &mut covered));
+            for other in neighbours {
+                other.cover(ends.map(|end| end - along.perp() * slack), &mut covered);
+                if covered.last() == Some(&[0.0, 1.0]) {
+                    break;
+                }
+            }
             if covered.is_empty() || !convex {
                 walls.push(Wall { ends, casts: covered.is_empty(), winds: !convex });
             }

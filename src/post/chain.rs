@@ -9,7 +9,7 @@ use crate::{
     gpu::Gpu,
     image::{Image, Mipmaps},
     math::{Rect, UVec2, Vec2},
-    render::{Cut, DrawList, Material, Quad, Shader, SortKey, Textures, ViewList},
+    render::{Cel, Cut, DrawList, Material, Quad, Shader, SortKey, Textures, ViewList},
 };
 
 /// The passes of one camera's effects, as an [`Effect`](super::Effect) adds to them.
@@ -97,8 +97,8 @@ impl Chain<'_> {
         material.sampling.mipmaps = Mipmaps::Off;
         let material = self.held.materials.push_mut(self.assets.share(material.unlit()));
         let mut pass = self.scene.follower(target.clone(), self.scene.view.with_pixels(pixels));
-        if let Some(frames) = self.textures.prepare_with(source, Cut::WHOLE, material) {
-            let (to_world, look) = (pass.view.axes().inverse(), frames.look(0));
+        if let Some(Cel { look, .. }) = self.textures.prepare_cel(source, Cut::WHOLE, 0, material) {
+            let to_world = pass.view.axes().inverse();
             let (across, down) = (to_world.x_axis * pixels.size().x, to_world.y_axis * pixels.size().y);
             let quad = Quad { across, down, origin: (across + down) * -0.5, tint: [255; 4], look };
             pass.add_runs(1)[0].draw(SortKey::BACK, |pen| pen.with_params(&params, look, self.textures).pinned(quad));
@@ -121,19 +121,17 @@ pub(super) fn apply(
             continue;
         };
         let size = scene.view.pixels().size().as_uvec2().min(UVec2::splat(gpu.limits.max_texture_dimension_2d));
-        let (hdr, (picture, before, pending, passes)) =
-            (effects.iter().any(|effect| effect.needs_hdr()), Default::default());
         let mut chain = Chain {
             scene,
             assets: &assets,
             textures: &mut textures,
             held: &mut held,
             size,
-            hdr,
-            picture,
-            before,
-            pending,
-            passes,
+            hdr: effects.iter().any(|effect| effect.needs_hdr()),
+            picture: Handle::default(),
+            before: None,
+            pending: None,
+            passes: Vec::new(),
         };
         let first = chain.image(size);
         chain.picture = first.clone();

@@ -19,6 +19,7 @@ fn fragment(pixel: Pixel, params: Params) -> vec4f {
     let cloud = noise(at) * 0.55 + noise(turned) * 0.3 + noise(turned.yx * 2.3 + 7.0) * 0.15;
     let depth = smoothstep(0.0, 1.0, pixel.world.y * params.band.x + params.band.y);
     let share = saturate(params.color.a * depth * mix(1.0, smoothstep(0.2, 0.8, cloud) * 2.0, params.patchiness));
+    glow *= 1.0 - share;
     let alpha = mix(pixel.color.a, 1.0, share);
     return vec4f(mix(pixel.color.rgb * pixel.color.a, params.color.rgb, share) / max(alpha, 1e-6), alpha);
 }

@@ -7,8 +7,8 @@ fn look_up(color: vec3f, side: f32) -> vec3f {
     return mix(layer(0u, uv).rgb, layer(0u, uv + vec2f(1.0 / side, 0.0)).rgb, fract(at.b));
 }
 
-fn fragment(pixel: Pixel, params: Params) -> vec4f {
-    var color = pixel.color.rgb * params.gain;
+fn graded(given: vec3f, params: Params) -> vec3f {
+    var color = given * params.gain;
     color += params.lift * saturate(1.0 - color);
     color = (color - 0.5) * params.contrast + 0.5;
     color = mix(vec3f(dot(color, vec3f(0.2126, 0.7152, 0.0722))), color, params.saturation);
@@ -16,5 +16,12 @@ fn fragment(pixel: Pixel, params: Params) -> vec4f {
     if params.table_side > 1.0 {
         color = look_up(color, params.table_side);
     }
+    return color;
+}
+
+fn fragment(pixel: Pixel, params: Params) -> vec4f {
+    // Only on a transparent background is there light that covers nothing.
+    let color = graded(pixel.color.rgb + glow, params);
+    glow = select(vec3f(0.0), color, any(glow > vec3f(0.0)));
     return vec4f(color, pixel.color.a);
 }

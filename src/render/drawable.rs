@@ -71,7 +71,7 @@ fn bake<D: Drawable>(
     let tables = drawables.contiguous_iter().expect(DENSE).map(|(drawables, surfaces, placing)| {
         let looks = drawables.iter().enumerate().map(|(row, drawable)| {
             let material = surfaces.map_or(&plain, |surfaces| &surfaces[row].0);
-            textures.prepare_with(drawable.image().unwrap_or(&white), Cut::WHOLE, material).map(|frames| frames.look(0))
+            textures.prepare_cel(drawable.image().unwrap_or(&white), Cut::WHOLE, 0, material).map(|cel| cel.look)
         });
         (drawables, looks.collect::<Vec<_>>(), Rows::new(placing, &lineage, &hierarchy))
     });

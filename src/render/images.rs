@@ -33,8 +33,6 @@ pub(super) struct Packed {
     outline: Outline,
     /// Whether it stands in for another, and so ignores cuts.
     pub stand_in: bool,
-    /// No two images that were ever packed have the same.
-    pub serial: u32,
 }
 
 impl Packed {
@@ -75,7 +73,6 @@ pub(super) struct Images {
     pub unsent: BTreeSet<(usize, Form)>,
     pub max_side: u32,
     pub max_layers: u32,
-    serial: u32,
 }
 
 impl Images {
@@ -152,9 +149,8 @@ impl Images {
     fn store(&mut self, index: usize, image: Arc<Image>, stand_in: bool) {
         let (spot, size) = (self.atlas.insert(&image, self.max_layers), image.size());
         let outline = if image.is_target() { Outline::unknown(size) } else { Outline::of(&image, UVec2::ZERO, size) };
-        self.serial = self.serial.wrapping_add(1);
         self.packed.resize_with(self.packed.len().max(index + 1), || None);
-        self.packed[index] = Some(Packed { image, spot, normals: None, outline, stand_in, serial: self.serial });
+        self.packed[index] = Some(Packed { image, spot, normals: None, outline, stand_in });
         self.unsent.insert((index, Form::Colors));
     }
 }
@@ -163,7 +159,7 @@ impl Images {
 impl Default for Images {
     fn default() -> Self {
         let (atlas, packed, unsent) = Default::default();
-        let mut images = Self { atlas, packed, unsent, max_side: Image::MAX_SIDE, max_layers: 1, serial: 0 };
+        let mut images = Self { atlas, packed, unsent, max_side: Image::MAX_SIDE, max_layers: 1 };
         images.store(AssetId::NONE.index(), Arc::new(Image::from_fn(1, 1, |_, _| Color::WHITE)), true);
         images
     }

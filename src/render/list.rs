@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Color,
-    asset::Handle,
+    asset::{AssetId, Handle},
     camera::{Camera, ClearColor, View},
     image::Image,
     math::{Rect, Vec2},
@@ -75,6 +75,8 @@ pub struct ViewList {
     pub culled: usize,
     /// Whether its target is cleared even if an earlier list has drawn there in this frame.
     pub afresh: bool,
+    /// The target that the camera had before any effect redirected it.
+    pub(super) destination: AssetId,
     pub(super) lights: Lights,
     /// Three texels for each, the arrays that they read, and where they are in [`DrawList::details`].
     pub(super) masks: Vec<Texel>,
@@ -148,23 +150,22 @@ impl ViewList {
     }
 
     fn new(entity: Entity, camera: Camera, view: View, lights: Lights, (runs, order): (Vec<Run>, Order)) -> Self {
-        let (culled, afresh, masks, mask_images, masks_at, clear, is_follower, used) = Default::default();
-        let bounds = view.bounds();
         let mut list = Self {
             entity,
+            destination: camera.target.id(),
             camera,
             view,
-            culled,
-            afresh,
+            culled: 0,
+            afresh: false,
             lights,
-            masks,
-            mask_images,
-            masks_at,
-            clear,
-            is_follower,
-            bounds,
+            masks: Vec::new(),
+            mask_images: BTreeSet::new(),
+            masks_at: 0,
+            clear: None,
+            is_follower: false,
+            bounds: view.bounds(),
             runs,
-            used,
+            used: 0,
             order,
         };
         list.add_runs(1);

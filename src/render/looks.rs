@@ -90,13 +90,15 @@ pub(super) struct Looks {
     pub uniform: bool,
     /// The rows that the GPU has not seen.
     pub unsent: Range<usize>,
+    /// Whether it has been logged as full.
+    overflowed: bool,
 }
 
 impl Looks {
     /// `solid` is the row of one white texel.
     pub fn new(solid: Row) -> Self {
         let (rows, needs, least, kits, kit_numbers) = Default::default();
-        let mut looks = Self { rows, needs, least, kits, kit_numbers, uniform: true, unsent: 0..0 };
+        let mut looks = Self { rows, needs, least, kits, kit_numbers, uniform: true, unsent: 0..0, overflowed: false };
         let needs = looks.plain_needs(solid.array());
         looks.push(solid, needs, Vec2::ZERO);
         looks.push(Row { ink: [0; 4], core: [0; 4], ..solid }, needs, Vec2::ZERO);
@@ -128,15 +130,27 @@ impl Looks {
         })
     }
 
+    pub fn has_room(&mut self, rows: usize) -> bool {
+        let room = self.rows.len() + rows <= MAX_ROWS;
+        if !room && !std::mem::replace(&mut self.overflowed, true) {
+            log::error!("over {MAX_ROWS} different frames are in use at once; the rest are not drawn");
+        }
+        room
+    }
+
     /// Adds a row that needs mipmaps when it is drawn below `least` screen pixels.
     pub fn push(&mut self, row: Row, needs: Needs, least: Vec2) {
-        // A hundredth below its size, no mipmap can be seen.
-        let squares = least * least * 0.98;
         self.uniform &= needs.kit == 0 && !needs.features.contains(Features::MATERIALS);
         self.rows.push(row);
         self.needs.push(needs);
-        self.least.push(Vec4::new(squares.x, squares.x, squares.y, squares.y));
+        self.least.push(squares(least));
         self.mark(self.rows.len() - 1..self.rows.len());
+    }
+
+    /// Changes what a row needs, after its material has changed.
+    pub fn renew(&mut self, row: usize, features: Features, least: Vec2) {
+        self.needs[row].features = features;
+        self.least[row] = self.least[row].max(squares(least));
     }
 
     /// Adds an even number of texels, and returns where they begin.
@@ -156,4 +170,9 @@ impl Looks {
         let old = if self.unsent.is_empty() { &rows } else { &self.unsent };
         self.unsent = old.start.min(rows.start)..old.end.max(rows.end);
     }
+}
+
+/// A hundredth below its size, no mipmap can be seen.
+fn squares(least: Vec2) -> Vec4 {
+    Vec4::new(least.x, least.x, least.y, least.y).map(|side| side * side * 0.98)
 }

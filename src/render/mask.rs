@@ -77,13 +77,14 @@ impl ViewList {
         let Affine2 { matrix2, translation } = if from_offsets.is_finite() { from_offsets } else { nowhere };
 
         let row = textures.looks.row(frames.map_or(Look::SOLID, |frames| frames.look(0)));
+        let has_image = mask.image != Handle::default();
+        let flags = u32::from(mask.inverted && frames.is_some()) | u32::from(has_image) << 1;
         self.masks.extend([
             texel(Vec4::from_array(matrix2.to_cols_array())),
-            [translation.x.to_bits(), translation.y.to_bits(), outer.0, (mask.inverted && frames.is_some()).into()],
+            [translation.x.to_bits(), translation.y.to_bits(), outer.0, flags],
             row.first_texel(),
         ]);
-        // Once any mask is read, the white texel of plain ones is too.
-        self.mask_images.extend([0, row.array()].into_iter().filter(|_| mask.image != Handle::default()));
+        self.mask_images.extend(has_image.then_some(row.array()));
         MaskId((self.masks.len() / 3) as u32)
     }
 }

@@ -56,18 +56,20 @@ pub struct Unlit;
 pub(super) struct Style {
     /// It is 0 if the entity is hidden.
     pub opacity: f32,
+    pub hidden: bool,
     parallax: Option<Vec2>,
     pub unlit: bool,
 }
 
 impl Style {
-    pub const PLAIN: Self = Self { opacity: 1.0, parallax: None, unlit: false };
+    pub const PLAIN: Self = Self { opacity: 1.0, hidden: false, parallax: None, unlit: false };
 
     #[inline]
     pub fn new(opacity: Option<&Opacity>, visible: Option<&Visible>, parallax: Option<&Parallax>, unlit: bool) -> Self {
         let opacity = opacity.map_or(1.0, |opacity| opacity.0.clamp(0.0, 1.0));
         Self {
             opacity: if visible == Some(&Visible(false)) { 0.0 } else { opacity },
+            hidden: visible == Some(&Visible(false)),
             parallax: parallax.map(|speed| speed.0),
             unlit,
         }
@@ -76,7 +78,7 @@ impl Style {
     /// The style of a child that sets this one.
     pub fn under(self, parent: Self) -> Self {
         let (opacity, parallax) = (self.opacity * parent.opacity, self.parallax.or(parent.parallax));
-        Self { opacity, parallax, unlit: self.unlit || parent.unlit }
+        Self { opacity, hidden: self.hidden || parent.hidden, parallax, unlit: self.unlit || parent.unlit }
     }
 
     #[inline]

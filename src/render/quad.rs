@@ -86,6 +86,9 @@ impl Look {
     /// Plain white, which a tint turns into any colour. It is good for ever.
     pub const SOLID: Self = Self(0);
 
+    /// Shows nothing.
+    pub(super) const BLANK: Self = Self(1);
+
     const ROW: u32 = (1 << 24) - 1;
     const BLEND: u32 = 7 << 24;
     const NEAREST: u32 = 1 << 27;

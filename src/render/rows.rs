@@ -42,7 +42,7 @@ pub type Picks = [u64; JOB_SIZE / BLOCK];
 pub struct Placed {
     /// From its own space to the world, after parallax.
     pub world: Affine2,
-    /// It is above 0.
+    /// From 0 to 1.
     pub opacity: f32,
     /// Whether it is [`Unlit`].
     pub unlit: bool,
@@ -124,7 +124,7 @@ impl<'a> Rows<'a> {
         let (mut world, style) =
             (self.worlds[row].affine(), if self.is_styled() { self.style(row).1 } else { Style::PLAIN });
         world.translation += style.shift(view);
-        (style.opacity > 0.0).then_some(Placed { world, opacity: style.opacity, unlit: style.unlit })
+        (!style.hidden).then_some(Placed { world, opacity: style.opacity, unlit: style.unlit })
     }
 
     /// After [`Rows::bake`], has `draw` replace the quad of each row with any number of them. It gets the row, the

@@ -114,6 +114,46 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A shader's text with spaces in place of its comments.
+pub(super) fn without_comments(text: &str) -> String {
+    let (mut letters, mut blank) = (text.chars().peekable(), String::with_capacity(text.len()));
+    let (mut depth, mut in_line) = (0_usize, false);
+    while let Some(letter) = letters.next() {
+        in_line = letter != '\n' && (in_line || depth == 0 && letter == '/' && letters.peek() == Some(&'/'));
+        let opens = !in_line && letter == '/' && letters.next_if_eq(&'*').is_some();
+        if opens || !in_line && depth > 0 && letter == '*' && letters.next_if_eq(&'/').is_some() {
+            depth = if opens { depth + 1 } else { depth - 1 };
+            blank += "  ";
+        } else {
+            blank.push(if (in_line || depth > 0) && letter != '\n' { ' ' } else { letter });
+        }
+    }
+    blank
+}
+
+/// A shader's own `saturate` or `length` would take the place of WGSL's in the engine too, so it gets another name.
+pub(super) fn spare_builtins(text: &str) -> String {
+    static CALLED: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+        let engine = without_comments(&hide_names(&[&preamble(Features::all(), 1), SIMPLE, REST].concat()));
+        let called = tokens(&engine).zip(tokens(&engine).skip(1)).filter(|(_, next)| matches!(*next, "(" | "<"));
+        called.map(|(name, _)| name.into()).collect()
+    });
+    let words = || tokens(text).filter(|token| !token.trim().is_empty());
+    let (mut depth, mut declared) = (0, BTreeSet::new());
+    let before = [""].into_iter().chain(words());
+    for ((before, word), next) in before.zip(words()).zip(words().skip(1)) {
+        depth += i32::from(word == "{") - i32::from(word == "}");
+        let declares = matches!(word, "fn" | "const" | "struct" | "alias") || (before, word) == ("private", ">");
+        declared.extend((depth == 0 && declares).then_some(next));
+    }
+    declared.retain(|&name| CALLED.contains(name));
+    let before = [""].into_iter().chain(tokens(text));
+    tokens(text)
+        .zip(before)
+        .flat_map(|(token, before)| [token, if declared.contains(token) && before != "." { "_" } else { "" }])
+        .collect()
+}
+
 /// WGSL has one namespace, so the engine's own names get a prefix, and a shader is free to use them.
 fn hide_names(engine: &str) -> String {
     static PRIVATE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {

@@ -5,16 +5,16 @@ use std::sync::{Arc, LazyLock};
 use bevy_platform::collections::HashMap;
 
 use super::{
-    Bumps, Cut, Frames, Material, Shader,
+    Bumps, Look, Material, Shader,
     images::{Form, Images},
-    looks::{Looks, Texel},
+    looks::{Looks, Needs, Row, Texel},
     material::record,
     source::Features,
 };
 use crate::{
     asset::{AssetId, Handle, LoadState},
     image::{Address, Sampling},
-    math::Vec2,
+    math::{UVec2, Vec2, uvec2},
 };
 
 /// Stands in for a shader that failed to load, and for a material that cannot be drawn.
@@ -22,27 +22,27 @@ static PLACEHOLDER: LazyLock<Arc<Shader>> = LazyLock::new(|| {
     Arc::new(Shader::new("the placeholder", include_str!("wgsl/placeholder.wgsl")).expect("it compiles"))
 });
 
-/// All about a material that the rows of its frames depend on.
+/// All about a material that cannot change without new rows for its frames.
 #[derive(PartialEq)]
-pub(super) struct Plan {
-    pub maps: Vec<(AssetId, Form)>,
-    pub arrays: Vec<u32>,
-    pub features: Features,
-    pub sampling: Sampling,
-    /// The screen size below which a layer needs mipmaps.
-    pub least_for_layers: Vec2,
+struct Plan {
+    maps: Vec<(AssetId, Form)>,
+    arrays: Vec<u32>,
+    sampling: Sampling,
     /// Whether it is transparent and opaque just where its picture is.
-    pub outlined: bool,
+    outlined: bool,
     shader: u64,
     texels: usize,
 }
 
 pub(super) struct Prepared {
-    pub plan: Plan,
-    pub record: u32,
-    pub shader: Option<Arc<Shader>>,
-    /// By the image's serial.
-    pub cuts: HashMap<(u32, Cut), Frames>,
+    plan: Plan,
+    features: Features,
+    /// The screen size below which a layer needs mipmaps.
+    least_for_layers: Vec2,
+    record: u32,
+    shader: Option<Arc<Shader>>,
+    /// By the row of the frame without a material. Only those that have been shown are here.
+    pub looks: HashMap<usize, Look>,
     /// The images and the shader that it names.
     parts: Vec<AssetId>,
 }
@@ -60,13 +60,43 @@ impl Surfaces {
         self.prepared.get(id.index())?.as_ref()
     }
 
-    /// Gives a material a record, unless a part of it is still loading.
-    pub fn prepare(
+    /// Adds the rows of a frame of `image` and of its maps, unless a part of the material is still loading.
+    pub fn add_look(
         &mut self,
-        handle: &Handle<Material>,
+        material: &Handle<Material>,
+        image: AssetId,
+        plain: Look,
         images: &mut Images,
         looks: &mut Looks,
-    ) -> Option<&mut Prepared> {
+    ) {
+        let Some(prepared) = self.prepare(material, images, looks) else { return };
+        let (Some(packed), plan, mut row) = (images.get(image), &prepared.plan, *looks.row(plain)) else { return };
+        if !looks.has_room(1 + plan.maps.len()) {
+            return;
+        }
+        let [x, y, width, height] = row.cell.map(u32::from);
+        let (corner, size) = (uvec2(x, y).saturating_sub(packed.spot(Form::Colors).corner), uvec2(width, height));
+        if !plan.outlined && plain != Look::BLANK {
+            row = packed.row(Form::Colors, corner, size);
+        }
+        // A map of another size is stretched over the image.
+        let maps = plan.maps.iter().filter_map(|&(id, form)| {
+            let (map, whole) = (images.get(id)?, packed.image.size());
+            let scaled = |point: UVec2| (point * map.image.size() + whole / 2) / whole;
+            let corner_there = scaled(corner).min(map.image.size() - 1);
+            Some(map.row(form, corner_there, (scaled(corner + size) - corner_there).max(UVec2::ONE)))
+        });
+        let largest = maps.clone().fold(row.size(), |largest, map| largest.max(map.size()));
+        let least = record::least_size(largest, &plan.sampling).max(prepared.least_for_layers);
+        let kit = looks.kit([&plan.arrays[..], &[row.array()]].concat(), prepared.shader.as_ref());
+        let needs = Needs { features: prepared.features, kit };
+        prepared.looks.insert(plain.row(), Look::new(looks.rows.len() as u32));
+        looks.push(Row { material: prepared.record, ..row }, needs, least);
+        maps.for_each(|map| looks.push(map, needs, Vec2::ZERO));
+    }
+
+    /// Gives a material a record, unless a part of it is still loading.
+    fn prepare(&mut self, handle: &Handle<Material>, images: &mut Images, looks: &mut Looks) -> Option<&mut Prepared> {
         let index = handle.id().index();
         if self.get(handle.id()).is_none() {
             let (mut prepared, texels) = examine(handle, images)?;
@@ -86,7 +116,10 @@ impl Surfaces {
             return true;
         };
         looks.rewrite_record(old.record, &texels);
-        old.parts = new.parts;
+        if (new.features, new.least_for_layers) != (old.features, old.least_for_layers) {
+            old.looks.values().for_each(|look| looks.renew(look.row(), new.features, new.least_for_layers));
+        }
+        *old = Prepared { record: old.record, looks: std::mem::take(&mut old.looks), ..new };
         false
     }
 
@@ -159,13 +192,12 @@ fn examine(handle: &Handle<Material>, images: &mut Images) -> Option<(Prepared, 
     let plan = Plan {
         maps,
         arrays,
-        features,
         sampling,
-        least_for_layers: least.fold(Vec2::ZERO, Vec2::max),
         outlined: shader.is_none() && sampling.address == [Address::Clamp; 2] && sampling.bias <= 0.0,
         shader: shader.as_ref().map_or(0, |shader| shader.id),
         texels: texels.len(),
     };
     let parts = pictures().map(Handle::id).chain([material.shader.id()]).collect();
-    Some((Prepared { plan, record: 0, shader, cuts: HashMap::new(), parts }, texels))
+    let least_for_layers = least.fold(Vec2::ZERO, Vec2::max);
+    Some((Prepared { plan, features, least_for_layers, record: 0, shader, looks: HashMap::new(), parts }, texels))
 }

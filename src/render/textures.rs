@@ -5,8 +5,8 @@ use bevy_platform::collections::HashMap;
 
 use super::{
     Cut, Look, Material, Params, Shader,
-    images::{Form, Images, Packed},
-    looks::{Looks, MAX_ROWS, Needs, Row, Texel},
+    images::Images,
+    looks::{Looks, MAX_ROWS, PLAIN_MATERIAL, Texel},
     material::record,
     surfaces::Surfaces,
 };
@@ -22,14 +22,21 @@ use crate::{
 pub struct Frames {
     size: Vec2,
     first: u32,
-    last: u16,
-    /// Rows from one frame to the next.
-    stride: u16,
+    last: u32,
+}
+
+/// One frame of an image with a material: all that a drawable needs of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cel {
+    /// It has normal blending and the camera's filter.
+    pub look: Look,
+    /// In pixels.
+    pub size: Vec2,
 }
 
 impl Frames {
     /// No picture at all, as from a region outside its image.
-    const BLANK: Self = Self { size: Vec2::ZERO, first: 1, last: 0, stride: 1 };
+    const BLANK: Self = Self { size: Vec2::ZERO, first: 1, last: 0 };
 
     /// The size of each, in pixels.
     #[inline]
@@ -39,13 +46,13 @@ impl Frames {
 
     /// How many there are.
     pub fn count(&self) -> u32 {
-        u32::from(self.last) + 1
+        self.last + 1
     }
 
     /// One frame, with normal blending and the camera's filter. A number past the end gives the last.
     #[inline]
     pub fn look(&self, frame: u32) -> Look {
-        Look::new(self.first + frame.min(self.last.into()) * u32::from(self.stride))
+        Look::new(self.first + frame.min(self.last))
     }
 }
 
@@ -74,13 +81,15 @@ impl Textures {
         }
     }
 
-    /// The same for [`Textures::prepare_with`].
-    #[inline]
-    pub fn frames_with(&self, image: AssetId, cut: Cut, material: AssetId) -> Option<&Frames> {
-        if material == AssetId::NONE {
-            return self.frames(image, cut);
-        }
-        self.surfaces.get(material)?.cuts.get(&(self.images.get(image)?.serial, cut))
+    /// The same for [`Textures::prepare_cel`].
+    #[inline(always)]
+    pub fn cel(&self, image: AssetId, cut: Cut, frame: u32, material: AssetId) -> Option<Cel> {
+        let frames = self.frames(image, cut)?;
+        let look = match material {
+            AssetId::NONE => frames.look(frame),
+            _ => *self.surfaces.get(material)?.looks.get(&frames.look(frame).row())?,
+        };
+        Some(Cel { look, size: frames.size })
     }
 
     /// The frames of an image, unless it is still loading.
@@ -91,13 +100,21 @@ impl Textures {
         self.frames(image.id(), cut).copied().or_else(|| self.add_frames(image, cut))
     }
 
-    /// The frames of an image with a material, unless a part of either is still loading.
+    /// One of those frames with a material, unless a part of either is still loading. The default handle is no material.
     #[inline(always)]
-    pub fn prepare_with(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
-        if material.id() == AssetId::NONE {
-            return self.prepare(image, cut);
-        }
-        self.prepare_surface(image, cut, material)
+    pub fn prepare_cel(
+        &mut self,
+        image: &Handle<Image>,
+        cut: Cut,
+        frame: u32,
+        material: &Handle<Material>,
+    ) -> Option<Cel> {
+        self.cel(image.id(), cut, frame, material.id()).or_else(|| self.add_cel(image, cut, frame, material))
+    }
+
+    /// Whether a look has a material.
+    pub fn has_material(&self, look: Look) -> bool {
+        self.looks.row(look).material != PLAIN_MATERIAL
     }
 
     /// The size in pixels of the frame that a look shows.
@@ -136,9 +153,19 @@ impl Textures {
         }
         let packed = self.images.get(id)?;
         let (needs, sampling) = (self.looks.plain_needs(packed.whole_row().array()), Sampling::default());
-        let frames = add_rows(&mut self.looks, packed, cut, 1, |looks, corner, size, alone| {
-            looks.push(packed.outlined_row(corner, size, alone), needs, record::least_size(size.as_vec2(), &sampling));
-        });
+        let (first, shown) = (self.looks.rows.len(), if packed.stand_in { Cut::WHOLE } else { cut });
+        let (size, corners) = shown.cells(packed.image.size());
+        for corner in corners {
+            let row = packed.outlined_row(corner, size, cut.columns.max(cut.rows) <= 1);
+            if !self.looks.has_room(1) {
+                break;
+            }
+            self.looks.push(row, needs, record::least_size(size.as_vec2(), &sampling));
+        }
+        let frames = match self.looks.rows.len() - first {
+            0 => Frames::BLANK,
+            count => Frames { size: size.as_vec2(), first: first as u32, last: count as u32 - 1 },
+        };
         self.first_cuts.resize(self.images.packed.len(), None);
         match &mut self.first_cuts[id.index()] {
             first @ None => *first = Some((cut, frames)),
@@ -148,38 +175,12 @@ impl Textures {
     }
 
     #[inline(never)]
-    fn prepare_surface(&mut self, image: &Handle<Image>, cut: Cut, material: &Handle<Material>) -> Option<Frames> {
-        if let Some(frames) = self.frames_with(image.id(), cut, material.id()) {
-            return Some(*frames);
-        } else if self.images.get(image.id()).is_none() {
-            self.images.pack(image);
+    fn add_cel(&mut self, image: &Handle<Image>, cut: Cut, frame: u32, material: &Handle<Material>) -> Option<Cel> {
+        let plain = self.prepare(image, cut)?.look(frame);
+        if material.id() != AssetId::NONE {
+            self.surfaces.add_look(material, image.id(), plain, &mut self.images, &mut self.looks);
         }
-        let surface = self.surfaces.prepare(material, &mut self.images, &mut self.looks)?;
-        let (packed, plan) = (self.images.get(image.id())?, &surface.plan);
-        let maps: Vec<(&Packed, Form)> =
-            plan.maps.iter().filter_map(|&(id, form)| Some((self.images.get(id)?, form))).collect();
-        let arrays = plan.arrays.iter().copied().chain([packed.whole_row().array()]).collect();
-        let needs = Needs { features: plan.features, kit: self.looks.kit(arrays, surface.shader.as_ref()) };
-
-        let frames = add_rows(&mut self.looks, packed, cut, 1 + maps.len(), |looks, corner, size, alone| {
-            let row = if plan.outlined {
-                packed.outlined_row(corner, size, alone)
-            } else {
-                packed.row(Form::Colors, corner, size)
-            };
-            // A map of another size is stretched over the image.
-            let map_rows = maps.iter().map(|&(map, form)| {
-                let scaled = |point: UVec2| (point * map.image.size() + packed.image.size() / 2) / packed.image.size();
-                let corner_there = scaled(corner).min(map.image.size() - 1);
-                map.row(form, corner_there, (scaled(corner + size) - corner_there).max(UVec2::ONE))
-            });
-            let largest = map_rows.clone().fold(row.size(), |largest, map| largest.max(map.size()));
-            let least = record::least_size(largest, &plan.sampling).max(plan.least_for_layers);
-            looks.push(Row { material: surface.record, ..row }, needs, least);
-            map_rows.for_each(|map| looks.push(map, needs, Vec2::ZERO));
-        });
-        surface.cuts.insert((packed.serial, cut), frames);
-        Some(frames)
+        self.cel(image.id(), cut, frame, material.id())
     }
 
     fn forget_cuts(&mut self, id: AssetId) {
@@ -221,28 +222,6 @@ impl Default for Textures {
         let solid = images.get(AssetId::NONE).expect("it is always there").outlined_row(UVec2::ZERO, UVec2::ONE, true);
         let (surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation) = Default::default();
         Self { images, looks: Looks::new(solid), surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation }
-    }
-}
-
-/// Has `add` push `stride` rows for the corner and size of each frame. It is also told whether that is the only one.
-fn add_rows(
-    looks: &mut Looks,
-    packed: &Packed,
-    cut: Cut,
-    stride: usize,
-    add: impl Fn(&mut Looks, UVec2, UVec2, bool),
-) -> Frames {
-    let (first, cut) = (looks.rows.len(), if packed.stand_in { Cut::WHOLE } else { cut });
-    let (size, corners) = cut.cells(packed.image.size());
-    let room = MAX_ROWS.saturating_sub(first) / stride;
-    corners.take(room).for_each(|corner| add(looks, corner, size, cut.columns.max(cut.rows) <= 1));
-    let count = (looks.rows.len() - first) / stride;
-    if count == room && room > 0 {
-        log::error!("over {MAX_ROWS} different frames are in use at once; the rest are not drawn");
-    }
-    match count {
-        0 => Frames::BLANK,
-        _ => Frames { size: size.as_vec2(), first: first as u32, last: (count - 1) as u16, stride: stride as u16 },
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) struct Patch {
     inside: Vec<Triangle>,
     /// Each side's ends on the inner edge of the rim, and on the outer.
     rim: Vec<[[Vec2; 2]; 2]>,
+    /// It is below 1 for what is thinner than a pixel.
+    strength: f32,
 }
 
 impl Patch {
@@ -43,22 +45,35 @@ impl Patch {
             None => fill(path, tolerance),
         };
         // The true edge is the middle of the rim, so the inside is filled again without its last half pixel.
-        let (mut inner, mut rim) = (Vec::new(), Vec::new());
-        for ring in outline(&covered) {
+        let (rings, mut inner, mut rim) = (outline(&covered), Vec::new(), Vec::new());
+        let perimeter: f32 = rings.iter().flat_map(|ring| sides(ring)).map(|[a, b]| ((b - a) / pixel).length()).sum();
+        let thickness = covered.iter().map(area).sum::<f32>() / pixel.element_product() / perimeter;
+        // That is true of a long strip. A short one, or a square, seems up to twice as thin as it is.
+        let strength = if thickness < 0.8 && perimeter > 8.0 || thickness < 0.45 { thickness } else { 1.0 };
+        for ring in rings {
             let normals: Vec<_> = sides(&ring).map(|[a, b]| ((b - a) / pixel).normalize_or_zero().perp()).collect();
             let means = normals.iter().zip(normals.last().into_iter().chain(&normals)).map(|(a, b)| a.midpoint(*b));
-            let inward = means.map(|mean| mean / mean.length_squared().max(0.25) * pixel * 0.5);
-            let (within, without): (Vec<_>, Vec<_>) =
-                ring.iter().zip(inward).map(|(at, by)| (at + by, at - by)).unzip();
+            let inward = means.map(|mean| mean / mean.length_squared().max(0.25) * pixel);
+            let (within, without): (Vec<_>, Vec<_>) = ring
+                .iter()
+                .zip(inward)
+                .map(|(at, by)| (at + by * strength / 2.0, at - by * (1.0 - strength / 2.0)))
+                .unzip();
             rim.extend(sides(&within).zip(sides(&without)).map(<[_; 2]>::from));
             inner.push(within);
         }
-        Self { inside: fill(&polygons(&inner), tolerance), rim }
+        Self { inside: fill(&polygons(&inner), tolerance), rim, strength }
+    }
+
+    /// How many triangles it has.
+    pub fn len(&self) -> usize {
+        self.inside.len() + self.rim.len() * 2
     }
 
     /// The picture of the setting's look lies over `bounds`.
     pub fn draw(&self, pen: &mut Pen, setting: &Setting, bounds: Rect, color: Color) {
-        let (tint, to_unit) = (setting.tint(color), bounds.size().max(Vec2::splat(1e-3)).recip());
+        let (tint, to_unit) =
+            (setting.tint(color.with_alpha(color.a * self.strength)), bounds.size().max(Vec2::splat(1e-3)).recip());
         let corner = |point, alpha| {
             Corner::new(setting.world.transform_point2(point), (point - bounds.min) * to_unit, [255, 255, 255, alpha])
         };

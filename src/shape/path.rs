@@ -15,8 +15,9 @@ use crate::{
     render::{Pen, Setting},
 };
 
-/// How many tessellations of one path are kept.
-const KEPT: usize = 8;
+/// How many tessellations of one path are kept, for the scales of its clones: from few to many, by their triangles.
+const KEPT: std::ops::Range<usize> = 8..256;
+const KEPT_TRIANGLES: usize = 100_000;
 
 /// Lines and curves, for [`Shape::path`](super::Shape::path). One with a number beyond [`Path::LIMIT`] draws nothing.
 ///
@@ -138,7 +139,10 @@ impl Path {
         }
         let patch = Arc::new(Patch::new(&self.to_lyon(), recipe));
         patches.insert(0, (recipe, patch.clone()));
-        patches.truncate(KEPT);
+        let totals =
+            patches.iter().scan(0, |total, (_, patch)| Some(*total + patch.len()).inspect(|&sum| *total = sum));
+        let count = totals.take_while(|&total| total < KEPT_TRIANGLES).count();
+        patches.truncate(count.clamp(KEPT.start, KEPT.end));
         patch
     }
 

@@ -177,7 +177,9 @@ impl Job<'_> {
                     _ => pen.quad(quad),
                 };
                 match flashes {
-                    Some(flashes) => flashes[row].split(quad).into_iter().for_each(draw),
+                    Some(flashes) => {
+                        flashes[row].split(quad, textures.has_material(quad.look)).into_iter().for_each(draw)
+                    }
                     None => draw(quad),
                 }
             },

@@ -6,7 +6,7 @@ use crate::{
     asset::Handle,
     image::{Filter, Image},
     math::{Affine2, Vec2, vec2},
-    render::{Blend, Cut, Frames, Quad},
+    render::{Blend, Cel, Cut, Quad},
     transform::Transform,
 };
 
@@ -118,22 +118,22 @@ impl Sprite {
 
     /// Bakes the sprite at a world transform. [`Quad::vertices`] then gives its four corners in the world.
     ///
-    /// `frames` comes from [`Textures`](crate::render::Textures).
+    /// `cel` comes from [`Textures`](crate::render::Textures).
     ///
     /// ```
     /// # use kineo::{prelude::*, render::Textures};
     /// fn corners(sprites: Query<(&Sprite, &WorldTransform)>, mut textures: ResMut<Textures>) {
     ///     for (sprite, world) in &sprites {
-    ///         if let Some(frames) = textures.prepare(&sprite.image, sprite.cut) {
-    ///             println!("{:?}", sprite.bake(&frames, world.affine()).vertices());
+    ///         if let Some(cel) = textures.prepare_cel(&sprite.image, sprite.cut, sprite.frame, &Handle::default()) {
+    ///             println!("{:?}", sprite.bake(&cel, world.affine()).vertices());
     ///         }
     ///     }
     /// }
     /// # App::new().add_systems(PostUpdate, corners.in_set(Stage::Bake));
     /// ```
     #[inline]
-    pub fn bake(&self, frames: &Frames, world: Affine2) -> Quad {
-        Stamp::new(self, frames).bake(world)
+    pub fn bake(&self, cel: &Cel, world: Affine2) -> Quad {
+        Stamp::new(self, cel).bake(world)
     }
 }
 

@@ -29,16 +29,19 @@ impl Flash {
     }
 
     /// A dimmed quad and a silhouette to add over it, which together are `quad` mixed with the flash's colour.
+    ///
+    /// A material may add light that no tint dims, so there the silhouette covers the quad instead.
     #[inline]
-    pub(super) fn split(&self, quad: Quad) -> [Quad; 2] {
+    pub(super) fn split(&self, quad: Quad, has_material: bool) -> [Quad; 2] {
         let left = 1.0 - self.age.filter(|&age| age > 0.0).map_or(0.0, |age| age / self.seconds);
         let (amount, tint) = ((self.color.a * left).clamp(0.0, 1.0), Color::from_bytes(quad.tint));
-        let dimmed = tint.mix(Color::BLACK.with_alpha(tint.a), amount);
-        let look = quad.look.silhouette().with_blend(Blend::Add);
-        [
-            Quad { tint: dimmed.to_bytes(), ..quad },
-            Quad { tint: self.color.with_alpha(amount * tint.a).to_bytes(), look, ..quad },
-        ]
+        let silhouette =
+            Quad { tint: self.color.with_alpha(amount * tint.a).to_bytes(), look: quad.look.silhouette(), ..quad };
+        if has_material {
+            return [quad, silhouette];
+        }
+        let dimmed = Quad { tint: tint.mix(Color::BLACK.with_alpha(tint.a), amount).to_bytes(), ..quad };
+        [dimmed, Quad { look: silhouette.look.with_blend(Blend::Add), ..silhouette }]
     }
 }
 

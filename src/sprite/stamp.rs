@@ -10,7 +10,7 @@ use crate::{
     asset::{AssetId, Handle},
     math::{Affine2, Vec2, Vec4, vec2},
     parallel::{self, JOB_SIZE},
-    render::{Frames, Look, Quad, Surface, Textures},
+    render::{Cel, Look, Quad, Surface, Textures},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
 
@@ -26,13 +26,13 @@ pub(super) struct Stamp {
 
 impl Stamp {
     #[inline]
-    pub fn new(sprite: &Sprite, frames: &Frames) -> Self {
+    pub fn new(sprite: &Sprite, cel: &Cel) -> Self {
         let sign = |flip: bool| if flip { -1.0 } else { 1.0 };
-        let size = sprite.size.unwrap_or(frames.size()) * vec2(sign(sprite.flip_x), sign(sprite.flip_y));
+        let size = sprite.size.unwrap_or(cel.size) * vec2(sign(sprite.flip_x), sign(sprite.flip_y));
         Self {
             outline: [size.x, size.y, sprite.anchor.x, sprite.anchor.y],
             tint: sprite.tint.to_bytes(),
-            look: frames.look(sprite.frame).with_blend(sprite.blend).with_filter(sprite.filter),
+            look: cel.look.with_blend(sprite.blend).with_filter(sprite.filter),
         }
     }
 
@@ -107,11 +107,11 @@ pub(super) fn update(
             for row in picked(block.start, mask) {
                 let sprite = &sprites[row];
                 let material = surfaces.map_or(AssetId::NONE, |surfaces| surfaces[row].0.id());
-                let Some(frames) = textures.frames_with(sprite.image.id(), sprite.cut, material) else {
+                let Some(cel) = textures.cel(sprite.image.id(), sprite.cut, sprite.frame, material) else {
                     missed.push(entities[row]);
                     continue;
                 };
-                let stamp = Stamp::new(sprite, frames);
+                let stamp = Stamp::new(sprite, &cel);
                 let moved = Vec4::from_array(stamp.outline) != Vec4::from_array(stamps.get(row).outline);
                 *(if moved { stamps.change(row) } else { &mut stamps.bypass()[row % JOB_SIZE] }) = stamp;
             }
@@ -134,10 +134,14 @@ pub(super) fn update(
     todo.dedup();
     for entity in todo {
         let Ok((_, sprite, surface, mut stamp)) = sprites.get_mut(entity) else { continue };
-        let frames =
-            textures.prepare_with(&sprite.image, sprite.cut, surface.map_or(&Handle::default(), |surface| &surface.0));
-        *stamp = frames.map_or_else(Stamp::default, |frames| Stamp::new(&sprite, &frames));
-        progress.waiting.extend(frames.is_none().then_some(entity));
+        let cel = textures.prepare_cel(
+            &sprite.image,
+            sprite.cut,
+            sprite.frame,
+            surface.map_or(&Handle::default(), |surface| &surface.0),
+        );
+        *stamp = cel.map_or_else(Stamp::default, |cel| Stamp::new(&sprite, &cel));
+        progress.waiting.extend(cel.is_none().then_some(entity));
     }
     if retry {
         progress.tried = progress.waiting.len();

@@ -184,3 +184,18 @@ fn passes_run_at_their_points() {
     let picture = with_effects(&mut game, one(Grading { gain: gray(0.2), ..Default::default() }));
     assert_eq!(picture.pixels(), [&[BLACK], &dimmed[..], &[WHITE, BLACK]].concat());
 }
+
+#[test]
+fn screening_never_darkens_under_bloom_and_additive_light_is_graded() {
+    let mut game = stage(2, 1);
+    game.spawn(Light::ambient(gray(3.0)));
+    game.spawn(floor(Color::WHITE));
+    game.spawn(floor(Color::WHITE).with_blend(Blend::Screen));
+    assert_eq!(with_effects(&mut game, one(Bloom { intensity: 0.0, ..Default::default() })).pixels(), [WHITE; 2]);
+
+    let mut game = stage(1, 1);
+    let overlay = Camera::default().with_background(Color::TRANSPARENT);
+    game.spawn((overlay, Transform::at(0.5, 0.5), one(Grading { gain: Color::RED, ..Default::default() })));
+    game.spawn(floor(Color::YELLOW).with_blend(Blend::Add));
+    assert_eq!(game.step(1).picture().pixels(), [RED]);
+}

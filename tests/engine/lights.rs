@@ -348,3 +348,13 @@ fn a_lit_scene_survives_minimising_and_a_lost_device() {
     assert_eq!(game.resize(80, 60, 1.0).step(1).picture(), before);
     assert_eq!(game.lose_device().step(1).picture(), before);
 }
+
+#[test]
+fn an_ambient_light_that_has_faded_out_is_black_and_a_hidden_one_is_gone() {
+    let mut game = stage(1, 1);
+    game.spawn(floor(Color::WHITE));
+    let ambient = game.spawn((Light::ambient(Color::GRAY), Opacity(0.0)));
+    assert_eq!(game.step(1).picture().pixels(), [BLACK]);
+    game.world().entity_mut(ambient).insert(Visible(false));
+    assert_eq!(game.step(1).picture().pixels(), [WHITE]);
+}

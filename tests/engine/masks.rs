@@ -65,3 +65,14 @@ fn a_masked_sprite_hides_nothing_and_one_frame_drawing_can_be_clipped() {
     assert_eq!(game.step(1).picture().pixels(), [RED, GREEN, BLUE, WHITE]);
     assert_eq!(game.stats().depth_calls, 1);
 }
+
+#[test]
+fn a_clip_reads_no_image_even_after_a_mask_has() {
+    let mut game = stage(4, 1);
+    let large = game.add(Image::from_fn(2100, 1, |x, _| Color::RED.with_alpha(f32::from(x > 0))));
+    game.spawn((cornered(large), Mask::rect(Rect::new(0.0, 0.0, 3.0, 1.0))));
+    let masked = game.spawn((square(Color::BLUE, 9.0, 0.0, 0.0), Mask::image(game.add(plain(2, 2, Color::WHITE)))));
+    assert_eq!(game.step(1).picture().pixels(), [BLUE, RED, RED, BLACK]);
+    game.world().despawn(masked);
+    assert_eq!(game.step(1).picture().pixels(), [BLACK, RED, RED, BLACK]);
+}

@@ -187,3 +187,23 @@ fn bad_numbers_in_a_material_count_as_zero() {
     ));
     assert_pixels(&game.step(1).picture(), 1, |_, _| [180, 180, 180, 255]);
 }
+
+#[test]
+fn many_materials_on_a_large_sheet_take_rows_only_for_what_is_shown() {
+    let mut game = stage(200, 1);
+    let (sheet, flat) = (game.add(plain(128, 128, Color::WHITE)), game.add(plain(1, 1, Color::hex(0x8080ff))));
+    for index in 0..200 {
+        let material = Material::default().with_ambient(Color::hex(index)).with_normal_map(flat.clone());
+        let sprite = cornered(sheet.clone()).with_grid(128, 128).with_frame(index * 80);
+        game.spawn((sprite, surface(&game, material), Transform::at(index as f32, 0.0)));
+    }
+    assert_pixels(&game.step(1).picture(), 0, |x, _| [0, 0, x as u8, 255]);
+}
+
+#[test]
+fn a_flash_covers_the_light_that_a_material_adds() {
+    let mut game = stage(1, 1);
+    let glowing = Material::default().with_emissive_map(game.add(plain(1, 1, Color::GREEN)), Color::WHITE);
+    game.spawn((floor(Color::BLUE), surface(&game, glowing), Flash::new(Color::RED, 9.0)));
+    assert_eq!(game.step(1).picture().pixels(), [RED]);
+}

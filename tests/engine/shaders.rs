@@ -184,3 +184,16 @@ fn files_load_however_they_were_saved_and_a_broken_one_is_a_placeholder() {
     game.resource::<Assets>().replace(&broken, Shader::new("mended", text).unwrap());
     assert_pixels(&game.step(1).picture(), 0, |_, _| GREEN);
 }
+
+#[test]
+fn a_shaders_own_builtins_are_not_the_engines() {
+    let mut game = stage(9, 9);
+    let text = "// fn mix is not declared
+        fn saturate(x: f32) -> f32 { return x * 0.0; } const max: f32 = 1.0; var<private> distance: f32;
+        fn length(v: vec2f) -> f32 { return 0.0; }
+        fn fragment(pixel: Pixel) -> vec4f { return vec4f(mix(max, max, 0.5), saturate(1.0), length(pixel.uv) + distance, 1.0); }";
+    let entity = game.spawn((Shape::circle(4.0).with_fill(Color::RED), Transform::at(4.5, 4.5)));
+    let (before, surface) = (game.step(1).picture(), surface(&game, shader(&game, text)));
+    game.world().entity_mut(entity).insert(surface);
+    assert_same(&game.step(1).picture(), &before, 0);
+}

@@ -284,3 +284,24 @@ fn degenerate_occluders_cast_a_lines_shadow_or_none() {
         assert!(picture.pixel(30, 16) == AMBIENT && picture.pixel(10, 16)[0] > 200);
     }
 }
+
+#[test]
+fn a_lanterns_bearer_opens_no_hole_in_a_wall_that_it_overlaps() {
+    let mut game = yard(96, 32, false);
+    game.spawn((Occluder::rect(4.0, 400.0), Transform::at(64.0, 0.0)));
+    game.spawn((Occluder::circle(12.0), Light::point(200.0).with_shadows(), Transform::at(56.0, 16.0)));
+    let picture = game.step(1).picture();
+    assert!(picture.pixel(75, 16) == AMBIENT && picture.pixel(30, 16)[0] > 200);
+}
+
+#[test]
+fn a_traced_occluder_goes_with_its_sprite_and_a_tiled_one_is_a_rectangle() {
+    let mut game = yard(32, 16, false);
+    game.spawn((Light::point(100.0).with_shadows(), Transform::at(2.0, 8.0)));
+    let fence = Sprite::new(game.add(Image::from_fn(4, 4, |_, y| Color::WHITE.with_alpha(f32::from(y == 0)))))
+        .with_size(4.0, 40.0);
+    let entity = game.spawn((fence, Tiling::default(), Occluder::Traced, Transform::at(16.0, 8.0)));
+    assert_eq!(game.step(1).picture().pixel(28, 8), AMBIENT);
+    game.world().entity_mut(entity).remove::<Sprite>();
+    assert_ne!(game.step(1).picture().pixel(28, 8), AMBIENT);
+}

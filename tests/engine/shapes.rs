@@ -101,6 +101,10 @@ fn lines_with_each_cap_and_a_hairline() {
     });
 
     // What is thinner than a pixel keeps its weight.
+    let mut game = stage(8, 8);
+    game.spawn(Shape::polygon(Rect::new(-20.0, 4.1, 50.0, 0.25).corners()));
+    let picture = game.step(1).picture();
+    assert!((0..8).map(|y| u32::from(picture.pixel(4, y)[0])).sum::<u32>().abs_diff(64) <= 2);
     for shape in [line, Shape::path(Path::through([vec2(-12.0, 0.0), vec2(12.0, 0.0)]))] {
         let mut game = stage(8, 8);
         game.spawn((shape.outlined(0.25, Color::WHITE), Transform::at(4.0, 4.2)));

@@ -163,8 +163,8 @@ fn a_baked_sprite_gives_its_four_world_vertices() {
     game.step(1);
     let listed: Vec<_> = game.resource::<DrawList>().views()[0].quads().map(|quad| quad.vertices()).collect();
     assert_eq!(listed, [expected]);
-    let frames = game.resource_mut::<Textures>().prepare(&sprite.image, sprite.cut).unwrap();
-    assert_eq!(sprite.bake(&frames, game.get::<WorldTransform>(child).affine()).vertices(), expected);
+    let cel = game.resource_mut::<Textures>().prepare_cel(&sprite.image, sprite.cut, 0, &Handle::default()).unwrap();
+    assert_eq!(sprite.bake(&cel, game.get::<WorldTransform>(child).affine()).vertices(), expected);
 }
 
 #[test]

@@ -70,6 +70,8 @@ fn a_target_is_left_out_of_its_own_picture_and_takes_no_input() {
         0,
         |x, y| if (x, y) == (1, 1) { RED } else { BLACK },
     );
+    game.world().entity_mut(drawer).insert(Effects::default().then(Grading::default()));
+    assert_pixels(&game.step(3).picture(), 0, |x, y| if (x, y) == (1, 1) { RED } else { BLACK });
     assert!(game.resource::<Cursor>().camera.is_some_and(|camera| camera != drawer));
 }
 

@@ -184,15 +184,19 @@ impl Planner<'_> {
         }
         arrays.sort_unstable();
         arrays.dedup();
-        // A texture cannot be read while it is drawn on.
-        if target.array.is_some_and(|array| arrays.contains(&array)) {
+        // A texture cannot be read while it is drawn on, and with effects between, it would feed back.
+        let destination = self.textures.images.get(list.destination).filter(|packed| packed.image.is_target());
+        if target
+            .array
+            .into_iter()
+            .chain(destination.map(|packed| packed.whole_row().array()))
+            .any(|array| arrays.contains(&array))
+        {
             return None;
         }
-        if arrays.len() > SLOTS && !std::mem::replace(&mut self.backend.short_of_slots, true) {
-            log::error!("a material, the masks and the cookies in view use over {SLOTS} large images; it is not drawn");
-        }
 
-        let ceiling = if target.view.texture().format() == MAP_FORMAT { 1e3 } else { 1.0 };
+        // Screening with a colour above 1 would take light away.
+        let ceiling = if target.view.texture().format() == MAP_FORMAT && batch.state.blend != 2 { 1e3 } else { 1.0 };
         let mut uniform = with_light(uniform, &lighting.lit, ceiling);
         if let Some((_, to_map)) = lighting.map {
             let scale = Vec2::new(to_map.x, to_map.y) * list.view.pixels().size() / target.area.size();
@@ -229,7 +233,7 @@ impl Planner<'_> {
             if let Some((_, to)) = smaller {
                 uniform.to_map = Vec4::new(to.x * side, to.y * side, to.z - to.x * side, to.w - to.y * side);
             }
-            let arrays = if lit.arrays.is_empty() { &[0] } else { &lit.arrays[..lit.arrays.len().min(SLOTS)] };
+            let arrays = if lit.arrays.is_empty() { &[0] } else { &lit.arrays[..] };
             self.refresh_mipmaps(lit.lamp_features(), arrays, &mut uniform);
             let enlarge = (Job::Enlarge, Features::LIGHT_MAP, 0..smaller.is_some().into());
             let jobs = [enlarge, (Job::Lamp, features, lamps), (Job::Seam, lit.lamp_features(), seams)];
@@ -278,6 +282,9 @@ impl Planner<'_> {
         map: Option<&wgpu::BindGroup>,
         target: &Target,
     ) -> Option<Call> {
+        if arrays.len() > SLOTS && !std::mem::replace(&mut self.backend.short_of_slots, true) {
+            log::error!("a material, the masks and the cookies in view use over {SLOTS} large images; it is not drawn");
+        }
         let Backend { bindings, pipelines, scratch, .. } = self.backend;
         let levels = if features.contains(Features::MIPMAPS) { Levels::All } else { Levels::Only(0) };
         let (group, layout) = self.backend.arrays.group(self.gpu, &bindings.layouts, arrays, levels)?;

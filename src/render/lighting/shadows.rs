@@ -89,9 +89,9 @@ impl Shadows {
         (!entries.is_empty()).then(|| Self { source, grid: [columns, rows], texels: file(&entries, [columns, rows]) })
     }
 
-    /// Whether their edges are soft enough for a light map of half the size.
+    /// Whether their edges are soft enough for a light map of half the size. A sun's are nearly sharp for too long.
     pub fn is_soft(&self) -> bool {
-        self.source.radius >= self.source.pixel * 2.0
+        self.source.fall.is_none() && self.source.radius >= self.source.pixel * 2.0
     }
 
     pub(super) fn center(&self) -> Vec2 {

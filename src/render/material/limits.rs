@@ -7,7 +7,7 @@ const MOST_BYTES: usize = 1 << 17;
 const MOST_DEPTH: usize = 200;
 const MOST_DECLARATIONS: usize = 1000;
 
-/// The line on which a shader passes a limit, and which that is.
+/// The line on which a shader without comments passes a limit, and which that is.
 pub fn passed(text: &str) -> Option<(usize, String)> {
     if text.len() > MOST_BYTES {
         return Some((1, format!("it has {} bytes, but a shader can have at most {MOST_BYTES}", text.len())));
@@ -33,16 +33,12 @@ pub fn passed(text: &str) -> Option<(usize, String)> {
 /// The line on which an expression gets too deep, if one does.
 fn too_deep(text: &str) -> Option<usize> {
     // For each open bracket: the operators since its last comma, and the deepest that anything in it has been.
-    let (mut open, mut comments) = (vec![(0, 0)], 0_usize);
+    let mut open = vec![(0, 0)];
     let faulty = text.lines().position(|line| {
         let mut letters = line.chars().peekable();
         while let Some(letter) = letters.next() {
             let last = open.len() - 1;
             match letter {
-                '/' if letters.next_if_eq(&'*').is_some() => comments += 1,
-                '*' if comments > 0 && letters.next_if_eq(&'/').is_some() => comments -= 1,
-                _ if comments > 0 => {}
-                '/' if letters.peek() == Some(&'/') => break,
                 ';' | '{' | '}' => open = vec![(0, 0)],
                 ',' => open[last] = (0, open[last].1.max(open[last].0)),
                 '(' | '[' => open.push((0, 0)),

@@ -52,11 +52,12 @@ impl Shader {
     /// Compiles a shader. An error gives `name`, the line and the column.
     pub fn new(name: &str, text: &str) -> Result<Self, Error> {
         static COUNT: AtomicU64 = AtomicU64::new(1);
-        if let Some((line, message)) = limits::passed(text) {
+        let text = source::without_comments(text);
+        if let Some((line, message)) = limits::passed(&text) {
             return Err(Error::Shader { file: name.into(), line, column: 1, message });
         }
         let id = COUNT.fetch_add(1, Ordering::Relaxed);
-        let (name, text, glue) = (name.into(), format!("{text}\n"), source::NO_GLUE.into());
+        let (name, text, glue) = (name.into(), source::spare_builtins(&text) + "\n", source::NO_GLUE.into());
         let mut shader = Self { id, name, text, glue, fields: Vec::new(), logged: Mutex::default() };
         // The glue depends on the parameters, so the text is read once without it.
         (shader.glue, shader.fields) = shader.inspect(reflect)?;

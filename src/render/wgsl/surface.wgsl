@@ -143,10 +143,10 @@ fn unmasked(offset_slopes: mat2x2f) -> f32 {
         let pixel = max(sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1]), vec2f(1e-12));
         let inside = saturate(0.5 + uv / pixel) - saturate(0.5 + (uv - 1.0) / pixel);
         var open = inside.x * inside.y;
-        if HAS_MASK_IMAGES {
+        if HAS_MASK_IMAGES && has(second.w, 2u) {
             open *= sampled(picture_of(data(record + 2u), data(PLAIN_MATERIAL).x, 0u), uv, slopes, view.nearest != 0u).a;
         }
-        share *= select(open, 1.0 - open, second.w != 0u);
+        share *= select(open, 1.0 - open, has(second.w, 1u));
         mask = second.z;
     }
     return share;
