@@ -23,6 +23,7 @@
 mod clip;
 mod event;
 mod flipbook;
+mod library;
 mod system;
 
 use bevy_app::prelude::*;

@@ -1,4 +1,4 @@
-//! Files that a game uses: loaded in the background, shared, and freed when the last handle goes.
+//! Files that a game uses: loaded in the background, reloaded when they change, shared, and freed when the last handle goes.
 //!
 //! ```
 //! # use kineo::prelude::*;
@@ -7,16 +7,24 @@
 //! }
 //! ```
 
+mod edit;
+mod embedded;
 mod group;
 mod handle;
 mod loader;
+mod registry;
 mod server;
 mod source;
+mod watcher;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+pub use edit::Edit;
+pub use embedded::Embedded;
 pub use group::AssetGroup;
-pub use handle::{Asset, AssetId, Handle, LoadState};
+pub use handle::{Asset, AssetId, Handle, LoadState, WeakHandle};
+#[doc(hidden)]
+pub use include_dir;
 pub use loader::{AddAssetLoader, AssetFile};
 pub use server::{AssetEvent, Assets};
 pub use source::{AssetSource, Folders};
@@ -31,14 +39,23 @@ impl Plugin for AssetPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Assets>()
             .add_message::<AssetEvent>()
-            .add_systems(PreUpdate, publish)
-            .add_systems(PostUpdate, publish.after(Stage::Propagate).before(Stage::Prepare));
+            .add_systems(PreUpdate, receive)
+            // What a frame has asked for arrives before it is animated, if it can.
+            .add_systems(
+                PostUpdate,
+                (receive.before(Stage::Animate), announce.after(Stage::Propagate).before(Stage::Prepare)),
+            );
     }
 }
 
-fn publish(assets: Res<Assets>, options: Res<RunOptions>, mut events: MessageWriter<AssetEvent>) {
+fn receive(assets: Res<Assets>, options: Res<RunOptions>, events: MessageWriter<AssetEvent>) {
+    assets.poll_files(options.headless);
     assets.finish_loads(options.headless);
-    for event in assets.take_events() {
+    announce(assets, events);
+}
+
+fn announce(assets: Res<Assets>, mut events: MessageWriter<AssetEvent>) {
+    for event in assets.registry().take_events() {
         events.write(event);
     }
 }

@@ -15,7 +15,7 @@ pub use crate::{
     asset::{AddAssetLoader, AssetGroup, Assets, Handle, LoadState},
     camera::{Camera, ClearColor, Cursor, Fit, Follow, Layer, LayerMask, View},
     draw::Draw,
-    image::{Address, Filter, Image, Mipmaps, Sampling},
+    image::{Address, Area, Filter, Grid, Image, ImageOptions, Ink, Mipmaps, Sampling},
     input::{Input, Key, MouseButton},
     light::{Light, Occluder},
     math::{Affine2, IVec2, Rect, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4},
@@ -23,7 +23,7 @@ pub use crate::{
     post::{Bloom, Effects, Fog, Grading, Vignette},
     render::{
         Blend, Bumps, FrameStats, Highlight, LayerOp, Mask, Material, Opacity, Parallax, Params, Shader, Surface,
-        TextureLayer, Unlit, Visible, YSort, Z,
+        TextureBudget, TextureLayer, Unlit, Visible, YSort, Z,
     },
     shape::{Cap, Join, Model, Path, Shape, Stroke},
     sprite::{Anchor, Flash, NineSlice, Sprite, Tiling},

@@ -17,6 +17,7 @@ mod list;
 mod looks;
 mod mask;
 mod material;
+mod memory;
 mod order;
 mod outline;
 mod pen;
@@ -43,14 +44,15 @@ pub use lineage::Lineage;
 pub use list::{DrawList, ViewList};
 pub use mask::{Mask, MaskId};
 pub use material::{Bumps, Highlight, LayerOp, Material, Param, Params, Shader, Surface, TextureLayer};
+pub use memory::{TextureBudget, TextureReport, TextureUse};
 pub use pen::{Corner, Figure, Part, Pen};
 pub use placement::{Opacity, Parallax, Unlit, Visible, YSort, Z};
 pub use quad::{Blend, Look, Quad};
-pub use renderer::capture;
+pub use renderer::{capture, capture_target};
 pub use rows::{Picks, Placed, Placing, Rows};
 pub use run::Run;
 pub use stats::FrameStats;
-pub use textures::{Cel, Frames, Textures};
+pub use textures::{Cel, Frames, Textures, Trim};
 
 use crate::{app::Stage, asset::AddAssetLoader};
 
@@ -62,6 +64,7 @@ impl Plugin for RenderPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<DrawList>()
             .init_resource::<Textures>()
+            .init_resource::<TextureBudget>()
             .init_resource::<Lineage>()
             .init_resource::<FrameStats>()
             .init_resource::<renderer::Renderer>()

@@ -1,11 +1,13 @@
 //! Draws every picture in `assets`: `cargo run --example art`.
 
+mod aseprite;
 mod castle;
 mod craft;
 mod font;
 mod mascots;
 mod paint;
 mod relief;
+mod slime;
 mod space;
 
 use std::{fs, path::Path};
@@ -14,6 +16,7 @@ fn main() -> Result<(), kineo::Cause> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     fs::create_dir_all(folder.join("starfall"))?;
     fs::create_dir_all(folder.join("castle"))?;
+    fs::write(folder.join("slime.aseprite"), slime::slime())?;
     let [crystals, crystal_normals, crystal_glow] = castle::crystals();
     for (name, [picture, normals]) in [
         ("wall", castle::wall()),

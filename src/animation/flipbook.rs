@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Clip, Moment};
+use super::{Clip, Moment, library::Library};
+use crate::asset::AssetId;
 
 /// One update reports the events of at most this many steps, plus one cycle.
 const MAX_STEPS_REPORTED: i64 = 1024;
@@ -20,8 +21,10 @@ pub struct Flipbook {
     pub speed: f32,
     /// Whether it stands still.
     pub paused: bool,
+    follows_sheet: bool,
+    origin: Origin,
     clip: Clip,
-    named: Option<Arc<Vec<Clip>>>,
+    library: Option<Arc<Library>>,
     /// Whole nanoseconds add up exactly in an `f64`, for a hundred days.
     nanos: f64,
     /// The last step whose events were sent.
@@ -30,10 +33,31 @@ pub struct Flipbook {
     due: f64,
 }
 
+/// Where the current clip comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Origin {
+    Game,
+    Sheet,
+    /// The sheet has not given it yet. It has only its name, and its time stands still.
+    Awaited,
+}
+
 impl Flipbook {
     /// Plays one clip.
     pub fn new(clip: Clip) -> Self {
-        Self { speed: 1.0, paused: false, clip, named: None, nanos: 0.0, step: -1, due: 0.0 }
+        let (follows_sheet, origin) = (false, Origin::Game);
+        Self { speed: 1.0, paused: false, follows_sheet, origin, clip, library: None, nanos: 0.0, step: -1, due: 0.0 }
+    }
+
+    /// Plays a clip of the sprite's [`Sheet`](crate::image::Sheet) once that has loaded, or shows a frame by its name.
+    /// [`Flipbook::play`] can then name the others. A name that the sheet lacks is logged.
+    pub fn named(name: &str) -> Self {
+        Self { clip: Clip::looping([]).named(name), ..Self::all_frames() }
+    }
+
+    /// The same, but it begins with all the sheet's frames, as an animated GIF would be played.
+    pub fn all_frames() -> Self {
+        Self { follows_sheet: true, origin: Origin::Awaited, ..Self::default() }
     }
 
     /// Plays [`Clip::looping`].
@@ -51,8 +75,13 @@ impl Flipbook {
         Self::new(Clip::ping_pong(frames))
     }
 
-    /// Sets the frames a second of the clip that is playing.
+    /// Sets the frames a second of the clip that is playing. If that is a sheet's, it does so for all the sheet's.
     pub fn with_fps(mut self, fps: f32) -> Self {
+        if self.origin != Origin::Game {
+            let library = Arc::make_mut(self.library.get_or_insert_default());
+            (library.fps, library.image) = (Some(fps), None);
+            return self;
+        }
         (self.clip, self.due) = (self.clip.with_fps(fps), 0.0);
         match self.clip.name().cloned() {
             Some(name) => self.clone().with_clip(&name, self.clip),
@@ -67,11 +96,11 @@ impl Flipbook {
 
     /// Adds a clip that [`Flipbook::play`] can name, or replaces one. If nothing is playing yet, it starts.
     pub fn with_clip(mut self, name: &str, clip: Clip) -> Self {
-        let (clip, start) =
-            (clip.named(name), (self.clip.cycle() == 0 && self.named.is_none()) || self.playing() == Some(name));
-        let named = Arc::make_mut(self.named.get_or_insert_default());
-        named.retain(|other| other.name() != clip.name());
-        named.push(clip.clone());
+        let is_idle = self.clip.cycle() == 0 && self.library.is_none() && !self.follows_sheet;
+        let (clip, start) = (clip.named(name), is_idle || self.playing() == Some(name));
+        let own = &mut Arc::make_mut(self.library.get_or_insert_default()).own;
+        own.retain(|other| other.name() != clip.name());
+        own.push(clip.clone());
         if start {
             self.play_clip(clip);
         }
@@ -81,21 +110,29 @@ impl Flipbook {
     /// Starts the clip with this name. If it is the current one, nothing changes.
     ///
     /// # Panics
-    /// If there is no such clip.
+    /// If there is no such clip, unless the flipbook [follows a sheet](Flipbook::follows_sheet).
     pub fn play(&mut self, name: &str) {
-        if self.playing() != Some(name) {
-            let clips = || self.named.iter().flat_map(|named| named.iter());
-            let Some(clip) = clips().find(|clip| clip.name().is_some_and(|own| **own == *name)) else {
-                let names: Vec<_> = clips().filter_map(Clip::name).collect();
-                panic!("this flipbook has no clip named {name:?}; it has {names:?}. Add one with `with_clip`");
-            };
+        if self.playing() == Some(name) {
+            return;
+        }
+        let own = self.library.as_ref().map_or(&[][..], |library| &library.own);
+        if let Some(clip) = own.iter().find(|clip| clip.name().is_some_and(|own| **own == *name)) {
             self.play_clip(clip.clone());
+        } else if self.follows_sheet {
+            self.take_from_sheet(Some(name));
+            self.restart();
+        } else {
+            let names: Vec<_> = own.iter().filter_map(Clip::name).collect();
+            panic!(
+                "this flipbook has no clip named {name:?}; it has {names:?}. Add one with `with_clip`, or begin with \
+                 `Flipbook::named` to play a file's"
+            );
         }
     }
 
     /// Starts any clip.
     pub fn play_clip(&mut self, clip: Clip) {
-        self.clip = clip;
+        (self.clip, self.origin) = (clip, Origin::Game);
         self.restart();
     }
 
@@ -124,6 +161,11 @@ impl Flipbook {
         self.clip.name().map(|name| &**name)
     }
 
+    /// Whether it was made by [`Flipbook::named`] or [`Flipbook::all_frames`], and so knows its sprite's clips.
+    pub fn follows_sheet(&self) -> bool {
+        self.follows_sheet
+    }
+
     /// The seconds that the current clip has played for, through all its cycles.
     pub fn elapsed(&self) -> f32 {
         (self.nanos / 1e9) as f32
@@ -139,10 +181,38 @@ impl Flipbook {
         (self.step, self.due) = (self.clip.step_at(self.nanos).0 - 1, 0.0);
     }
 
+    /// The image whose sheet it last looked at.
+    #[inline]
+    pub(super) fn image(&self) -> Option<AssetId> {
+        self.library.as_ref()?.image
+    }
+
+    /// Takes the clips of another image, or of another version of it. The current one goes on from the same time.
+    pub(super) fn look_at(&mut self, shared: &Arc<Library>) {
+        self.library = Some(match self.library.take().filter(|own| !own.own.is_empty() || own.fps.is_some()) {
+            Some(own) => {
+                Library { image: shared.image, sheet: shared.sheet.clone(), ..Arc::unwrap_or_clone(own) }.into()
+            }
+            None => shared.clone(),
+        });
+        if self.origin != Origin::Game {
+            let begins = self.origin == Origin::Awaited || self.step < 0;
+            self.take_from_sheet(self.clip.name().cloned().as_deref());
+            (self.step, self.due) = (self.clip.step_at(self.nanos).0 - i64::from(begins), 0.0);
+        }
+    }
+
+    fn take_from_sheet(&mut self, name: Option<&str>) {
+        (self.clip, self.origin) = match self.library.as_ref().and_then(|library| library.sheet_clip(name)) {
+            Some(clip) => (clip, Origin::Sheet),
+            None => (name.into_iter().fold(Clip::looping([]), Clip::named), Origin::Awaited),
+        };
+    }
+
     /// Lets `nanos` pass, and returns whether it is time for [`Flipbook::turn`].
     #[inline]
     pub(super) fn advance(&mut self, nanos: f64) -> bool {
-        let change = if self.paused { 0.0 } else { nanos * f64::from(self.speed) };
+        let change = if self.paused | (self.origin == Origin::Awaited) { 0.0 } else { nanos * f64::from(self.speed) };
         // One comparison finds all that is negative, infinite or NaN.
         if change.to_bits() < f64::INFINITY.to_bits() {
             self.nanos += change;

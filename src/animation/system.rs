@@ -1,8 +1,10 @@
 use bevy_ecs::prelude::*;
+use bevy_platform::collections::HashSet;
 use bevy_time::Time;
 
-use super::{Clip, Flipbook, FlipbookEvent};
+use super::{Clip, Flipbook, FlipbookEvent, library::Libraries};
 use crate::{
+    asset::{AssetEvent, Assets},
     parallel::{self, JOB_SIZE},
     sprite::Sprite,
     table::{BLOCK, Column, ColumnPart, DENSE, picked, pieces},
@@ -12,8 +14,19 @@ pub(super) fn animate(
     mut books: Query<(Entity, &mut Flipbook, Option<&mut Sprite>)>,
     time: Res<Time>,
     mut writer: MessageWriter<FlipbookEvent>,
-    mut events: Local<Vec<Vec<FlipbookEvent>>>,
+    (assets, mut news): (Res<Assets>, MessageReader<AssetEvent>),
+    (mut events, mut libraries): (Local<Vec<Vec<FlipbookEvent>>>, Local<Libraries>),
 ) {
+    let outdated: HashSet<_> =
+        news.read().filter(|&&event| libraries.outdate(event, &assets)).map(|event| event.id()).collect();
+    if !outdated.is_empty() {
+        for (_, mut book, sprite) in &mut books {
+            if let Some(sprite) = sprite.filter(|_| book.image().is_some_and(|image| outdated.contains(&image))) {
+                book.look_at(&libraries.of(&sprite.image));
+            }
+        }
+    }
+
     let nanos = time.delta().as_nanos() as f64;
     let tables = books.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> =
@@ -28,7 +41,7 @@ pub(super) fn animate(
     parallel::for_each(count * 4, jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
         // Neighbouring lists share cache lines, so each job works on its own copy.
         let mut own = std::mem::take(events);
-        advance(entities, books, sprites, nanos, &mut own);
+        advance(entities, books, sprites, (nanos, &libraries), &mut own);
         *events = own;
     });
     for events in events.iter_mut().filter(|events| !events.is_empty()) {
@@ -40,7 +53,7 @@ fn advance(
     entities: &[Entity],
     mut books: ColumnPart<Flipbook>,
     mut sprites: Option<ColumnPart<Sprite>>,
-    nanos: f64,
+    (nanos, libraries): (f64, &Libraries),
     events: &mut Vec<FlipbookEvent>,
 ) {
     let first = books.rows().start;
@@ -50,6 +63,15 @@ fn advance(
             | sprites.as_ref().map_or(0, |sprites| sprites.changes().mask(block.clone()));
         // Time passing is not a change.
         let books = books.bypass();
+        for index in picked(block.start, touched) {
+            let book = &mut books[index];
+            if let Some(sprites) = sprites.as_ref().filter(|_| book.follows_sheet())
+                && let image = &sprites.get(first + index).image
+                && book.image() != Some(image.id())
+            {
+                book.look_at(&libraries.of(image));
+            }
+        }
         let due = (0..)
             .zip(&mut books[block.clone()])
             .fold(0, |due, (bit, book)| due | u64::from(book.advance(nanos)) << bit);

@@ -3,7 +3,11 @@ use std::{
     fmt,
     hash::{Hash, Hasher},
     marker::PhantomData,
-    sync::{Arc, RwLock, mpsc::Sender},
+    sync::{
+        Arc, RwLock, Weak,
+        atomic::{AtomicU32, Ordering},
+        mpsc::Sender,
+    },
 };
 
 use crate::Error;
@@ -41,22 +45,39 @@ pub enum LoadState {
     Failed(Arc<Error>),
 }
 
+type Content = Result<AnyAsset, Arc<Error>>;
+
 /// What all the handles of one asset share.
 pub(super) struct Slot {
     pub id: AssetId,
     pub path: Option<String>,
     /// `None` while loading.
-    pub content: RwLock<Option<Result<AnyAsset, Arc<Error>>>>,
-    pub on_drop: Sender<AssetId>,
+    content: RwLock<Option<Content>>,
+    version: AtomicU32,
+    on_drop: Sender<AssetId>,
 }
 
 impl Slot {
-    pub fn content(&self) -> Option<Result<AnyAsset, Arc<Error>>> {
+    pub fn new(id: AssetId, path: Option<String>, on_drop: Sender<AssetId>) -> Self {
+        Self { id, path, content: None.into(), version: 0.into(), on_drop }
+    }
+
+    pub fn content(&self) -> Option<Content> {
         self.content.read().expect("nothing panics under this lock").clone()
     }
 
-    pub fn fill(&self, content: Result<AnyAsset, Arc<Error>>) {
-        let _old = self.content.write().expect("nothing panics under this lock").replace(content);
+    pub fn fill(&self, content: Content) {
+        self.swap(Some(content));
+        self.version.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Changes the content, but not the version.
+    pub fn swap(&self, content: Option<Content>) -> Option<Content> {
+        std::mem::replace(&mut self.content.write().expect("nothing panics under this lock"), content)
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version.load(Ordering::Relaxed)
     }
 
     pub fn state(&self) -> LoadState {
@@ -98,6 +119,34 @@ impl<T> Handle<T> {
     /// How far the asset has come. The default handle has nothing to wait for, and is ready.
     pub fn state(&self) -> LoadState {
         self.slot.as_ref().map_or(LoadState::Ready, |slot| slot.state())
+    }
+
+    /// A count that goes up whenever the asset is loaded, reloaded or replaced.
+    pub fn version(&self) -> u32 {
+        self.slot.as_ref().map_or(0, |slot| slot.version())
+    }
+
+    /// How many handles there are to the asset, this one included.
+    pub fn users(&self) -> usize {
+        self.slot.as_ref().map_or(0, Arc::strong_count)
+    }
+
+    /// A handle that does not keep the asset.
+    pub fn downgrade(&self) -> WeakHandle<T> {
+        WeakHandle { slot: self.slot.as_ref().map(Arc::downgrade).unwrap_or_default(), kind: PhantomData }
+    }
+}
+
+/// Names an asset without keeping it.
+pub struct WeakHandle<T> {
+    slot: Weak<Slot>,
+    kind: PhantomData<fn() -> T>,
+}
+
+impl<T> WeakHandle<T> {
+    /// A handle, if the asset still lives.
+    pub fn upgrade(&self) -> Option<Handle<T>> {
+        self.slot.upgrade().map(Handle::new)
     }
 }
 

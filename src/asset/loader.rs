@@ -1,29 +1,76 @@
 use std::{
     any::{TypeId, type_name},
     borrow::Cow,
+    cell::{Cell, RefCell},
+    fmt::Debug,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
+    time::Duration,
 };
 
 use bevy_app::App;
 
-use super::{Asset, AssetSource, Assets, handle::AnyAsset};
+use super::{Asset, AssetSource, Assets, handle::AnyAsset, source::normalize, watcher::Files};
 use crate::{Cause, Error};
 
 /// A file, as a loader gets it.
-#[derive(Debug)]
-#[non_exhaustive]
+#[derive(Clone, Copy)]
 pub struct AssetFile<'a> {
     /// Its path among the assets, with forward slashes.
     pub path: &'a str,
     /// Its content.
     pub bytes: &'a [u8],
+    reading: &'a Reading<'a>,
+}
+
+/// One load, while it runs.
+struct Reading<'a> {
+    source: &'a dyn AssetSource,
+    options: Option<&'a Options>,
+    /// Whether files' stamps are wanted.
+    stamped: bool,
+    files: RefCell<Files>,
+    cost: Cell<Duration>,
+}
+
+impl Reading<'_> {
+    fn read(&self, path: &str) -> Result<Vec<u8>, Error> {
+        let path = normalize(path);
+        // The stamp comes first, so that a write during the read is noticed.
+        self.files.borrow_mut().push((path.clone(), self.stamped.then(|| self.source.stamp(&path)).flatten()));
+        self.source.read(&path)
+    }
 }
 
 impl AssetFile<'_> {
     /// Its content as text: UTF-8, or what a byte order mark says.
     pub fn text(&self) -> Cow<'_, str> {
         encoding_rs::UTF_8.decode(self.bytes).0
+    }
+
+    /// The options that it is being loaded with, if there are any of this type.
+    pub fn options<O: Asset>(&self) -> Option<&O> {
+        self.reading.options?.value.downcast_ref()
+    }
+
+    /// The path among the assets of one that is given from this file's folder.
+    pub fn beside(&self, path: &str) -> String {
+        normalize(&format!("{}{path}", &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)]))
+    }
+
+    /// Reads another file among the assets. The asset then reloads when that changes, comes or goes.
+    pub fn read(&self, path: &str) -> Result<Vec<u8>, Error> {
+        self.reading.read(path)
+    }
+
+    /// The same, as [`AssetFile::text`].
+    pub fn read_text(&self, path: &str) -> Result<String, Error> {
+        Ok(AssetFile { bytes: &self.read(path)?, ..*self }.text().into())
+    }
+
+    /// Says how much work the asset makes for the frame in which it arrives, so that many are spread over several.
+    pub fn set_cost(&self, cost: Duration) {
+        self.reading.cost.set(cost);
     }
 }
 
@@ -53,11 +100,8 @@ impl AddAssetLoader for App {
         extensions: &[&str],
         load: impl Fn(AssetFile) -> Result<T, Cause> + Send + Sync + 'static,
     ) -> &mut Self {
-        self.world_mut().get_resource_or_init::<Assets>().add_loader(Loader {
-            kind: Kind::of::<T>(),
-            suffixes: extensions.iter().map(|e| format!(".{}", e.trim_start_matches('.').to_lowercase())).collect(),
-            decode: Box::new(move |file| Ok(Arc::new(load(file)?))),
-        });
+        let loader = Arc::new(Loader::new(extensions, load));
+        self.world_mut().get_resource_or_init::<Assets>().registry().loaders.push(loader);
         self
     }
 }
@@ -75,6 +119,20 @@ impl Kind {
     }
 }
 
+/// What a game passes to a loader.
+#[derive(Clone)]
+pub(super) struct Options {
+    value: AnyAsset,
+    /// Options that print alike are the same.
+    pub text: String,
+}
+
+impl Options {
+    pub fn new(value: impl Asset + Debug) -> Self {
+        Self { text: format!("{value:?}"), value: Arc::new(value) }
+    }
+}
+
 type Decode = dyn Fn(AssetFile) -> Result<AnyAsset, Cause> + Send + Sync;
 
 pub(super) struct Loader {
@@ -83,30 +141,61 @@ pub(super) struct Loader {
     decode: Box<Decode>,
 }
 
+/// How a load has ended.
+pub(super) struct Loaded {
+    pub result: Result<AnyAsset, Error>,
+    pub files: Files,
+    pub cost: Duration,
+}
+
 impl Loader {
+    pub fn new<T: Asset>(
+        extensions: &[&str],
+        load: impl Fn(AssetFile) -> Result<T, Cause> + Send + Sync + 'static,
+    ) -> Self {
+        let suffixes =
+            extensions.iter().map(|extension| format!(".{}", extension.trim_start_matches('.').to_lowercase()));
+        Self {
+            kind: Kind::of::<T>(),
+            suffixes: suffixes.collect(),
+            decode: Box::new(move |file| Ok(Arc::new(load(file)?))),
+        }
+    }
+
     /// The latest of `loaders` that reads `path`, and makes a `kind` if one is given.
-    pub fn choose(loaders: &[Arc<Loader>], path: &str, kind: Option<Kind>) -> Result<Arc<Loader>, Error> {
+    pub fn choose(loaders: &[Arc<Loader>], path: &str, kind: Option<Kind>) -> Result<Arc<Loader>, String> {
         let lower = path.to_lowercase();
         let candidates = || loaders.iter().filter(|loader| kind.is_none_or(|kind| kind == loader.kind));
         let chosen = candidates().rfind(|loader| loader.suffixes.iter().any(|suffix| lower.ends_with(suffix)));
         chosen.cloned().ok_or_else(|| {
             let known: Vec<_> = candidates().flat_map(|loader| &loader.suffixes).collect();
             let wanted = kind.map_or("an asset", |kind| kind.name);
-            Error::file(path, format!("no loader makes {wanted} from this extension; known ones are {known:?}"))
+            format!("no loader makes {wanted} from this extension; known ones are {known:?}")
         })
     }
 
-    pub fn load(&self, source: &dyn AssetSource, path: &str) -> Result<AnyAsset, Error> {
-        // A decoder that panics on a bad file must not end the game.
-        catch_unwind(AssertUnwindSafe(|| {
-            let bytes = source.read(path)?;
-            (self.decode)(AssetFile { path, bytes: &bytes }).map_err(|cause| match cause.downcast() {
-                // It names the file already.
-                Ok(error) if matches!(*error, Error::Shader { .. }) => *error,
-                Ok(error) => Error::file(path, *error),
-                Err(cause) => Error::file(path, cause),
+    pub fn run(
+        loader: Result<Arc<Self>, String>,
+        source: &dyn AssetSource,
+        path: &str,
+        options: Option<&Options>,
+        stamped: bool,
+    ) -> Loaded {
+        let reading = Reading { source, options, stamped, files: RefCell::default(), cost: Cell::default() };
+        let load = || {
+            let (loader, bytes) = (loader.map_err(|cause| Error::file(path, cause))?, reading.read(path)?);
+            (loader.decode)(AssetFile { path, bytes: &bytes, reading: &reading }).map_err(|cause| {
+                match cause.downcast() {
+                    // It names the file already.
+                    Ok(error) if matches!(*error, Error::Shader { .. }) => *error,
+                    Ok(error) => Error::file(path, *error),
+                    Err(cause) => Error::file(path, cause),
+                }
             })
-        }))
-        .unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")))
+        };
+        // A decoder that panics on a bad file must not end the game.
+        let result =
+            catch_unwind(AssertUnwindSafe(load)).unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")));
+        Loaded { result, files: reading.files.take(), cost: reading.cost.get() }
     }
 }

@@ -1,34 +1,39 @@
 use std::{
-    collections::{HashMap, HashSet},
+    fmt::Debug,
     hash::{BuildHasher, Hash},
     path::Path,
-    sync::{
-        Arc, Mutex, MutexGuard, Weak,
-        mpsc::{Receiver, Sender, channel},
-    },
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use bevy_ecs::prelude::*;
 use bevy_platform::hash::FixedHasher;
-use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
+use serde::de::DeserializeOwned;
 
 use super::{
-    Asset, AssetGroup, AssetId, AssetSource, Folders, Handle,
-    handle::{AnyAsset, Slot},
-    loader::{Kind, Loader},
-    source::normalize,
+    Asset, AssetGroup, AssetId, AssetSource, Edit, Handle,
+    loader::{Kind, Loader, Options},
+    registry::Registry,
 };
-use crate::Error;
 
 /// News of an asset, for plugins that keep something of their own for each.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AssetEvent {
-    /// It has loaded, or was added or replaced.
+    /// It has loaded or reloaded, or was added or replaced.
     Ready(AssetId),
+    /// It has been changed in place, through [`Assets::edit`].
+    Edited(AssetId),
     /// It could not be loaded.
     Failed(AssetId),
     /// Its last handle has gone.
     Freed(AssetId),
+}
+
+impl AssetEvent {
+    /// The asset that it is about.
+    pub fn id(self) -> AssetId {
+        let (Self::Ready(id) | Self::Edited(id) | Self::Failed(id) | Self::Freed(id)) = self;
+        id
+    }
 }
 
 /// Loads assets, and makes handles for those that a game builds itself.
@@ -40,12 +45,42 @@ impl Assets {
     ///
     /// A file that cannot be loaded is logged once, and [`Handle::state`] reports it.
     pub fn load<T: Asset>(&self, path: impl AsRef<Path>) -> Handle<T> {
-        Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>())))
+        Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>()), None, None))
+    }
+
+    /// The same with options for its loader, such as [`ImageOptions`](crate::image::ImageOptions). The same path with
+    /// other options is another asset.
+    pub fn load_with<T: Asset, O: Asset + Debug + Default + PartialEq>(
+        &self,
+        path: impl AsRef<Path>,
+        options: O,
+    ) -> Handle<T> {
+        let options = (options != O::default()).then(|| Options::new(options));
+        Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>()), options, None))
+    }
+
+    /// Loads any type that serde can read, from a `.ron` or `.json` file. An error gives the line.
+    ///
+    /// ```
+    /// # use kineo::prelude::*;
+    /// # fn setup(assets: Res<Assets>) {
+    /// let waves: Handle<Vec<(String, u32)>> = assets.load_data("waves.ron");
+    /// # }
+    /// ```
+    pub fn load_data<T: Asset + DeserializeOwned>(&self, path: impl AsRef<Path>) -> Handle<T> {
+        let loader = || {
+            Loader::new(&["ron", "json"], |file| match file.path.to_lowercase().ends_with(".ron") {
+                true => Ok(ron::from_str::<T>(&file.text())?),
+                false => Ok(serde_json::from_str(&file.text())?),
+            })
+        };
+        Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>()), None, Some(loader)))
     }
 
     /// Starts to load files of any types, each told by its extension. Later calls of [`Assets::load`] share them.
     pub fn preload(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> AssetGroup {
-        AssetGroup { slots: paths.into_iter().map(|path| self.registry().load(path.as_ref(), None)).collect() }
+        let load = |path: &Path| self.registry().load(path, None, None, None);
+        AssetGroup { slots: paths.into_iter().map(|path| load(path.as_ref())).collect() }
     }
 
     /// Makes an asset of `value`. It is ready at once.
@@ -61,9 +96,8 @@ impl Assets {
         let alike = self.registry().shared.get(&hash).cloned().unwrap_or_default();
         let mut alike = alike.into_iter().filter_map(|id| self.handle::<T>(id));
         alike.find(|handle| handle.get().is_some_and(|other| *other == value)).unwrap_or_else(|| {
-            let (handle, mut registry) = (self.add(value), self.registry());
-            registry.shared.entry(hash).or_default().push(handle.id());
-            registry.hashes.insert(handle.id(), hash);
+            let handle = self.add(value);
+            self.registry().mark_shared(handle.id(), hash);
             handle
         })
     }
@@ -78,16 +112,38 @@ impl Assets {
         self.registry().events.push(AssetEvent::Ready(slot.id));
     }
 
+    /// Lends an asset to change in place, if it is ready. Of an image, only what changes is sent to the GPU.
+    ///
+    /// ```
+    /// # use kineo::prelude::*;
+    /// fn dig(ground: Single<&Sprite>, assets: Res<Assets>, cursor: Res<Cursor>) {
+    ///     if let Some(mut canvas) = assets.edit(&ground.image) {
+    ///         canvas.circle(cursor.world.as_ivec2(), 12, Ink::ERASE);
+    ///     }
+    /// }
+    /// ```
+    pub fn edit<T: Asset + Clone>(&self, handle: &Handle<T>) -> Option<Edit<'_, T>> {
+        Edit::new(self, handle)
+    }
+
+    /// Reads an asset's file again. If that fails, it is logged and the asset stays as it is.
+    pub fn reload<T>(&self, handle: &Handle<T>) {
+        self.registry().start_load(handle.id());
+    }
+
+    /// Says whether assets reload when their files change. They do in debug builds, except in headless runs.
+    pub fn watch(&self, watch: bool) {
+        self.registry().watcher.wanted = Some(watch);
+    }
+
     /// A handle to the asset with this id, if it lives and is a `T`.
     pub fn handle<T: Asset>(&self, id: AssetId) -> Option<Handle<T>> {
-        let registry = self.registry();
-        let entry = registry.entries.get(id.index())?.as_ref().filter(|entry| entry.kind == Kind::of::<T>())?;
-        entry.slot.upgrade().map(Handle::new)
+        self.registry().slot(id, Kind::of::<T>()).map(Handle::new)
     }
 
     /// How many assets are alive.
     pub fn count(&self) -> usize {
-        self.registry().entries.iter().flatten().filter(|entry| entry.slot.strong_count() > 0).count()
+        self.registry().count()
     }
 
     /// Reads files from `source` from now on.
@@ -95,126 +151,7 @@ impl Assets {
         self.registry().source = Arc::new(source);
     }
 
-    pub(super) fn add_loader(&self, loader: Loader) {
-        self.registry().loaders.push(Arc::new(loader));
-    }
-
-    /// Hands over the results of loads. This happens only here, so that no asset arrives in the middle of a system.
-    pub(super) fn finish_loads(&self, wait: bool) {
-        // Dropping a load that nobody wants any more cancels it.
-        let ended = |(slot, task): &mut (Weak<Slot>, Load)| wait || task.is_finished() || slot.strong_count() == 0;
-        let done: Vec<_> = self.registry().loads.extract_if(.., ended).collect();
-        for (slot, task) in done {
-            let Some(slot) = slot.upgrade().filter(|slot| slot.content().is_none()) else { continue };
-            let result = block_on(task).map_err(Arc::new);
-            if let Err(error) = &result
-                && self.registry().logged.insert(error.to_string())
-            {
-                log::error!("{error}");
-            }
-            let event = if result.is_ok() { AssetEvent::Ready } else { AssetEvent::Failed };
-            slot.fill(result);
-            self.registry().events.push(event(slot.id));
-        }
-    }
-
-    pub(super) fn take_events(&self) -> Vec<AssetEvent> {
-        let registry = &mut *self.registry();
-        for id in registry.drops.try_iter() {
-            if let Some(Entry { kind, path: Some(path), slot }) = registry.entries[id.index()].take() {
-                // The path may have been loaded again since.
-                let key = (kind, path);
-                if registry.by_path.get(&key).is_some_and(|current| current.ptr_eq(&slot)) {
-                    registry.by_path.remove(&key);
-                }
-            }
-            if let Some(hash) = registry.hashes.remove(&id) {
-                let mut alike = registry.shared.remove(&hash).unwrap_or_default();
-                alike.retain(|&other| other != id);
-                registry.shared.extend((!alike.is_empty()).then_some((hash, alike)));
-            }
-            registry.free_ids.push(id);
-            registry.events.push(AssetEvent::Freed(id));
-        }
-        std::mem::take(&mut registry.events)
-    }
-
-    fn registry(&self) -> MutexGuard<'_, Registry> {
+    pub(super) fn registry(&self) -> MutexGuard<'_, Registry> {
         self.0.lock().expect("nothing panics under this lock")
-    }
-}
-
-struct Entry {
-    kind: Kind,
-    path: Option<String>,
-    slot: Weak<Slot>,
-}
-
-type Load = Task<Result<AnyAsset, Error>>;
-
-struct Registry {
-    source: Arc<dyn AssetSource>,
-    loaders: Vec<Arc<Loader>>,
-    /// By id.
-    entries: Vec<Option<Entry>>,
-    free_ids: Vec<AssetId>,
-    by_path: HashMap<(Kind, String), Weak<Slot>>,
-    /// Shared assets by their hashes, and the reverse.
-    shared: HashMap<u64, Vec<AssetId>>,
-    hashes: HashMap<AssetId, u64>,
-    loads: Vec<(Weak<Slot>, Load)>,
-    events: Vec<AssetEvent>,
-    /// A bad file is tried again each time its handles have all gone, but reported only once.
-    logged: HashSet<String>,
-    drops: Receiver<AssetId>,
-    on_drop: Sender<AssetId>,
-}
-
-impl Default for Registry {
-    fn default() -> Self {
-        let (on_drop, drops) = channel();
-        Self {
-            source: Arc::new(Folders::default()),
-            loaders: Vec::new(),
-            // The first place is that of `AssetId::NONE`.
-            entries: vec![None],
-            free_ids: Vec::new(),
-            by_path: HashMap::new(),
-            shared: HashMap::new(),
-            hashes: HashMap::new(),
-            loads: Vec::new(),
-            events: Vec::new(),
-            logged: HashSet::new(),
-            drops,
-            on_drop,
-        }
-    }
-}
-
-impl Registry {
-    fn new_slot(&mut self, kind: Kind, path: Option<String>) -> Arc<Slot> {
-        let id = self.free_ids.pop().unwrap_or_else(|| {
-            self.entries.push(None);
-            AssetId(self.entries.len() as u32 - 1)
-        });
-        let slot = Arc::new(Slot { id, path: path.clone(), content: None.into(), on_drop: self.on_drop.clone() });
-        self.entries[id.index()] = Some(Entry { kind, path, slot: Arc::downgrade(&slot) });
-        slot
-    }
-
-    fn load(&mut self, path: &Path, kind: Option<Kind>) -> Arc<Slot> {
-        let path = normalize(&path.to_string_lossy());
-        let loader = Loader::choose(&self.loaders, &path, kind);
-        let kind = kind.or(loader.as_ref().ok().map(|loader| loader.kind)).unwrap_or(Kind::of::<()>());
-        let key = (kind, path.clone());
-        if let Some(slot) = self.by_path.get(&key).and_then(Weak::upgrade) {
-            return slot;
-        }
-        let slot = self.new_slot(kind, Some(path.clone()));
-        let source = self.source.clone();
-        let pool = AsyncComputeTaskPool::get_or_init(TaskPool::new);
-        self.loads.push((Arc::downgrade(&slot), pool.spawn(async move { loader?.load(&*source, &path) })));
-        self.by_path.insert(key, Arc::downgrade(&slot));
-        slot
     }
 }

@@ -1,8 +1,11 @@
 use std::{
     env, fs,
-    io::ErrorKind,
+    hash::BuildHasher,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
+
+use bevy_platform::hash::FixedHasher;
 
 use crate::Error;
 
@@ -10,7 +13,15 @@ use crate::Error;
 pub trait AssetSource: Send + Sync + 'static {
     /// The content of the file at `path`, which has forward slashes. This is called in the background.
     fn read(&self, path: &str) -> Result<Vec<u8>, Error>;
+
+    /// A number that changes when the file at `path` does, or `None` if there is no such file or it never changes.
+    fn stamp(&self, _path: &str) -> Option<u64> {
+        None
+    }
 }
+
+/// The most bytes that a file can have: twice what the largest image has.
+const MOST_BYTES: u64 = 2 << 30;
 
 /// Reads each asset from the first of these folders that has it.
 #[derive(Clone, Debug)]
@@ -38,12 +49,24 @@ impl AssetSource for Folders {
         let mut searched: Vec<_> = self.0.iter().map(|folder| folder.join(path)).collect();
         searched.dedup();
         for file in &searched {
-            match fs::read(file) {
+            match read(file) {
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
                 found => return found.map_err(|cause| Error::file(file, cause)),
             }
         }
         Err(Error::NotFound { path: path.into(), searched })
+    }
+
+    fn stamp(&self, path: &str) -> Option<u64> {
+        let (folder, facts) = self.0.iter().find_map(|folder| Some((folder, fs::metadata(folder.join(path)).ok()?)))?;
+        Some(FixedHasher.hash_one((folder, facts.len(), facts.modified().ok())))
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    match fs::metadata(path)?.len() {
+        ..=MOST_BYTES => fs::read(path),
+        size => Err(io::Error::other(format!("it has {size} bytes, but an asset can have at most {MOST_BYTES}"))),
     }
 }
 

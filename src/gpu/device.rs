@@ -15,11 +15,14 @@ pub struct GpuOptions {
     pub backends: Option<wgpu::Backends>,
     /// Limits to stay within, as if the device were smaller. By default, those of the device.
     pub limits: Option<wgpu::Limits>,
+    /// Whether to decode compressed images even if the device could read them.
+    pub decode_blocks: bool,
 }
 
 impl GpuOptions {
     /// A device that accepts all work and draws nothing: for measuring the engine's own cost, and for tests of logic.
-    pub const NOOP: Self = Self { backends: Some(wgpu::Backends::NOOP), limits: Some(wgpu::Limits::defaults()) };
+    pub const NOOP: Self =
+        Self { backends: Some(wgpu::Backends::NOOP), limits: Some(wgpu::Limits::defaults()), decode_blocks: false };
 }
 
 /// The graphics device. It exists from `PreStartup` on.
@@ -34,7 +37,7 @@ pub struct Gpu {
     /// What the device can do.
     pub limits: wgpu::Limits,
     pub(super) instance: wgpu::Instance,
-    wanted_limits: Option<wgpu::Limits>,
+    options: GpuOptions,
     lost: Arc<AtomicBool>,
     generation: u32,
 }
@@ -51,13 +54,13 @@ impl Gpu {
             wanted = wanted.with_display_handle(Box::new(window.clone()));
         }
         let mut screen = Screen::new(window);
-        let gpu = Self::connect(wgpu::Instance::new(wanted), options.limits.clone(), &mut screen, 0).await?;
+        let gpu = Self::connect(wgpu::Instance::new(wanted), options.clone(), &mut screen, 0).await?;
         Ok((gpu, screen))
     }
 
     /// Replaces a lost device with a new one.
     pub async fn restart(&mut self, screen: &mut Screen) -> Result<(), Error> {
-        *self = Self::connect(self.instance.clone(), self.wanted_limits.clone(), screen, self.generation + 1).await?;
+        *self = Self::connect(self.instance.clone(), self.options.clone(), screen, self.generation + 1).await?;
         Ok(())
     }
 
@@ -89,18 +92,17 @@ impl Gpu {
         self.device.create_texture(&describe(label, size, format, usage)).create_view(&Default::default())
     }
 
-    /// Makes an array of 2D textures, with room for every mipmap level or for none.
+    /// Makes an array of 2D textures, with some mipmap levels.
     pub fn texture_array(
         &self,
         label: &str,
         size: UVec2,
-        (layers, mipmaps): (u32, bool),
+        (layers, levels): (u32, u32),
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
         let mut wanted = describe(label, size, format, usage);
-        (wanted.size.depth_or_array_layers, wanted.mip_level_count) =
-            (layers, if mipmaps { size.max_element().ilog2() + 1 } else { 1 });
+        (wanted.size.depth_or_array_layers, wanted.mip_level_count) = (layers, levels);
         // GL cannot tell an array of one from a plain texture without this.
         wanted.texture_binding_view_dimension = Some(wgpu::TextureViewDimension::D2Array);
         self.device.create_texture(&wanted)
@@ -118,7 +120,7 @@ impl Gpu {
 
     async fn connect(
         instance: wgpu::Instance,
-        limits: Option<wgpu::Limits>,
+        options: GpuOptions,
         screen: &mut Screen,
         generation: u32,
     ) -> Result<Self, Error> {
@@ -128,8 +130,13 @@ impl Gpu {
             ..Default::default()
         };
         let adapter = instance.request_adapter(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
-        let required_limits = limits.clone().unwrap_or_else(|| adapter.limits());
-        let wanted = wgpu::DeviceDescriptor { label: Some("kineo"), required_limits, ..Default::default() };
+        let required_limits = options.limits.clone().unwrap_or_else(|| adapter.limits());
+        let required_features = match options.decode_blocks {
+            true => wgpu::Features::empty(),
+            false => adapter.features() & wgpu::Features::TEXTURE_COMPRESSION_BC,
+        };
+        let wanted =
+            wgpu::DeviceDescriptor { label: Some("kineo"), required_limits, required_features, ..Default::default() };
         let (device, queue) = adapter.request_device(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
         log::info!("drawing with {} on {}", adapter.get_info().backend, adapter.get_info().name);
 
@@ -142,7 +149,7 @@ impl Gpu {
                 log::error!("{error}");
             }
         }));
-        Ok(Self { limits: device.limits(), device, queue, adapter, instance, wanted_limits: limits, lost, generation })
+        Ok(Self { limits: device.limits(), device, queue, adapter, instance, options, lost, generation })
     }
 }
 

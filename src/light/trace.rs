@@ -4,9 +4,9 @@ use bevy_platform::collections::HashMap;
 
 use crate::{
     asset::{AssetEvent, AssetId, Handle},
-    image::Image,
+    image::{Area, Image},
     math::{Affine2, Rect, UVec2, Vec2, nearest_on_line, rings, uvec2},
-    render::{Cut, Textures},
+    render::Textures,
     sprite::Sprite,
 };
 
@@ -17,15 +17,14 @@ const TOLERANCE: f32 = 1.0;
 /// How many outlines of one image are kept.
 const KEPT: usize = 4096;
 
-/// Outlines in the unit square, by image, cut and frame.
+/// Outlines in the unit square, by image and area.
 #[derive(Default)]
-pub(super) struct Traces(HashMap<AssetId, HashMap<(Cut, Option<u32>), Vec<Vec<Vec2>>>>);
+pub(super) struct Traces(HashMap<AssetId, HashMap<Option<Area>, Vec<Vec<Vec2>>>>);
 
 impl Traces {
     /// Returns whether the event has made any outline stale.
     pub fn forget(&mut self, event: &AssetEvent) -> bool {
-        let (AssetEvent::Ready(id) | AssetEvent::Failed(id) | AssetEvent::Freed(id)) = event;
-        self.0.remove(id).is_some()
+        self.0.remove(&event.id()).is_some()
     }
 
     /// A sprite's rings in the world, unless its image is loading. One that is tiled or `sliced` is a rectangle.
@@ -36,19 +35,15 @@ impl Traces {
         world: Affine2,
         textures: &mut Textures,
     ) -> Option<Vec<Vec<Vec2>>> {
-        let quad =
-            sprite.bake(&textures.prepare_cel(&sprite.image, sprite.cut, sprite.frame, &Handle::default())?, world);
-        let frame = (!sliced).then_some(sprite.frame.min(textures.prepare(&sprite.image, sprite.cut)?.count() - 1));
+        let cel = textures.prepare_cel(&sprite.image, sprite.cut, sprite.frame, &Handle::default())?;
+        let (quad, area) = (sprite.bake(&cel, world), (!sliced).then(|| textures.area(cel.look)));
         let known = self.0.entry(sprite.image.id()).or_default();
         if known.len() > KEPT {
             known.clear();
         }
-        let rings = known.entry((sprite.cut, frame)).or_insert_with(|| {
-            let Some((image, frame)) = sprite.image.get().zip(frame) else {
-                return vec![Rect::UNIT.corners().to_vec()];
-            };
-            let (size, mut corners) = sprite.cut.cells(image.size());
-            corners.nth(frame as usize).map_or(Vec::new(), |corner| trace(&image, corner, size))
+        let rings = known.entry(area).or_insert_with(|| match sprite.image.get().zip(area) {
+            Some((image, area)) => trace(&image, area.within(image.size())),
+            None => vec![Rect::UNIT.corners().to_vec()],
         });
         let placed = rings.iter().map(|ring| {
             let mut ring: Vec<_> =
@@ -62,8 +57,8 @@ impl Traces {
     }
 }
 
-fn trace(image: &Image, corner: UVec2, size: UVec2) -> Vec<Vec<Vec2>> {
-    let block = size.max_element().div_ceil(FINEST);
+fn trace(image: &Image, Area { corner, size }: Area) -> Vec<Vec<Vec2>> {
+    let block = size.max_element().div_ceil(FINEST).max(1);
     let count = size.map(|side| side.div_ceil(block));
     let mut solid = vec![false; count.element_product() as usize];
     let alpha = |at: UVec2| image.pixel(corner.x + at.x.min(size.x - 1), corner.y + at.y.min(size.y - 1))[3];

@@ -3,7 +3,7 @@
 use etagere::{AllocId, AllocatorOptions, AtlasAllocator, size2};
 
 use crate::{
-    image::Image,
+    image::Compression,
     math::{UVec2, uvec2},
 };
 
@@ -16,7 +16,7 @@ const PADDING: u32 = 16;
 /// Pages in one texture array: half a gigabyte.
 const MAX_PAGES: u32 = 32;
 
-/// Texture arrays, each either of shared pages or of one large image or target.
+/// Texture arrays, each either of shared pages or of one large or compressed image, or of a target.
 ///
 /// There are no gutters. The shader clamps each lookup to its frame, so none reaches a neighbour.
 #[derive(Default)]
@@ -26,12 +26,32 @@ pub(super) struct Atlas {
     made: u64,
 }
 
+/// How the texels of an array are kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Storage {
+    Bytes,
+    Target { hdr: bool },
+    Blocks { compression: Compression, levels: u32 },
+}
+
+impl Storage {
+    /// What an image of `size` takes, with its mipmaps.
+    pub fn bytes(self, size: UVec2) -> usize {
+        let (levels, side, bytes) = match self {
+            Self::Blocks { compression, levels } => (levels, 4, compression.block_bytes()),
+            _ => (size.max_element().ilog2() + 1, 1, if self == (Self::Target { hdr: true }) { 8 } else { 4 }),
+        };
+        (0..levels)
+            .map(|level| (size >> level).map(|texels| texels.max(1).div_ceil(side)).element_product() as usize * bytes)
+            .sum()
+    }
+}
+
 pub(super) struct Array {
     /// Tells it from the arrays that had its place before.
     pub serial: u64,
     pub size: UVec2,
-    /// For a target, whether it keeps values above 1.
-    pub target: Option<bool>,
+    pub storage: Storage,
     /// There are none if it holds one image.
     pages: Vec<AtlasAllocator>,
 }
@@ -54,11 +74,10 @@ pub(super) struct Spot {
 
 impl Atlas {
     /// Finds room for an image, on a device whose arrays can have `max_layers`.
-    pub fn insert(&mut self, image: &Image, max_layers: u32) -> Spot {
-        let size =
-            if image.is_target() { image.size() } else { image.size().map(|side| side.next_multiple_of(PADDING)) };
-        if image.is_target() || size.max_element() > PAGE || size.element_product() > LARGEST_PACKED {
-            let array = self.add(size, image.is_target().then_some(image.is_hdr()), Vec::new());
+    pub fn insert(&mut self, size: UVec2, storage: Storage, max_layers: u32) -> Spot {
+        let size = if storage == Storage::Bytes { size.map(|side| side.next_multiple_of(PADDING)) } else { size };
+        if storage != Storage::Bytes || size.max_element() > PAGE || size.element_product() > LARGEST_PACKED {
+            let array = self.add(size, storage, Vec::new());
             return Spot { array, page: 0, corner: UVec2::ZERO, size, allocation: None };
         }
         loop {
@@ -75,7 +94,7 @@ impl Atlas {
             let with_room = self.shared().find(|(_, pages)| pages.len() < max_layers.min(MAX_PAGES) as usize);
             match with_room {
                 Some((_, pages)) => pages.push(page),
-                None => _ = self.add(UVec2::splat(PAGE), None, vec![page]),
+                None => _ = self.add(UVec2::splat(PAGE), Storage::Bytes, vec![page]),
             }
         }
     }
@@ -104,11 +123,11 @@ impl Atlas {
         })
     }
 
-    fn add(&mut self, size: UVec2, target: Option<bool>, pages: Vec<AtlasAllocator>) -> usize {
+    fn add(&mut self, size: UVec2, storage: Storage, pages: Vec<AtlasAllocator>) -> usize {
         let index = self.arrays.iter().position(Option::is_none).unwrap_or(self.arrays.len());
         self.arrays.resize_with(self.arrays.len().max(index + 1), || None);
         self.made += 1;
-        self.arrays[index] = Some(Array { serial: self.made, size, target, pages });
+        self.arrays[index] = Some(Array { serial: self.made, size, storage, pages });
         index
     }
 }

@@ -8,6 +8,7 @@ mod pass;
 mod pipelines;
 mod plan;
 mod scratch;
+mod texels;
 
 pub use pass::Step;
 
@@ -91,6 +92,11 @@ impl Backend {
         (stats.bytes_uploaded, stats.pool) = (bytes_uploaded, self.pool.usage());
         (stats.atlas_pages, stats.materials) = (textures.images.atlas.pages(), textures.surfaces.count);
         (steps, stats)
+    }
+
+    /// The texture of one of the atlas's arrays.
+    pub fn texture(&mut self, array: u32) -> Option<wgpu::Texture> {
+        Some(self.arrays.target(array, 0, 0)?.texture().clone())
     }
 
     pub fn submit(&mut self, gpu: &Gpu, encoder: wgpu::CommandEncoder) {

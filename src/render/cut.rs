@@ -23,14 +23,14 @@ pub struct Cut {
 }
 
 impl Cut {
-    /// The whole image as one frame.
+    /// The whole image as one frame, or the frames of its sheet if it has one.
     pub const WHOLE: Self = Self { x: 0, y: 0, width: u16::MAX, height: u16::MAX, columns: 1, rows: 1 };
 
     /// The most frames that one cut gives.
     pub const MAX_FRAMES: u32 = 1 << 16;
 
     /// The size of a frame, and the top left corner of each, in an image of `size`. A region outside it has none.
-    pub fn cells(self, size: UVec2) -> (UVec2, impl Iterator<Item = UVec2>) {
+    pub(super) fn cells(self, size: UVec2) -> (UVec2, impl Iterator<Item = UVec2>) {
         let corner = uvec2(self.x.into(), self.y.into()).min(size);
         let region = uvec2(self.width.into(), self.height.into()).min(size - corner);
         let grid = uvec2(self.columns.into(), self.rows.into()).max(UVec2::ONE).min(region);

@@ -11,6 +11,7 @@ use bytemuck::{Pod, Zeroable};
 use super::{Look, Material, Shader, material::record, source::Features};
 use crate::{
     Color,
+    image::Area,
     math::{Vec2, Vec4},
 };
 
@@ -40,8 +41,8 @@ pub(super) fn color_word(color: Color) -> u32 {
 pub(super) struct Row {
     /// Corner and size on the page, in texels.
     pub cell: [u16; 4],
-    /// The page; in bits 8 and 9, whether the right and bottom edges are the image's, which are padded; and in the
-    /// upper half, the array.
+    /// The page; in bits 8 and 9, whether the right and bottom edges are the image's, which are padded; in bit 10,
+    /// whether alpha is straight; in the next four, the last mipmap level; and in the upper half, the array.
     pub place: u32,
     /// Where its material's record is.
     pub material: u32,
@@ -57,6 +58,11 @@ impl Row {
 
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.cell[2].into(), self.cell[3].into())
+    }
+
+    /// What reading it needs. Straight alpha is multiplied in before filtering, as addressing can.
+    pub fn features(&self) -> Features {
+        Features::ADDRESSING.when(self.place & 1 << 10 != 0)
     }
 
     pub fn array(&self) -> u32 {
@@ -79,11 +85,14 @@ pub(super) struct Kit {
 }
 
 /// It only grows, until it is started afresh.
+#[derive(Default)]
 pub(super) struct Looks {
     pub rows: Vec<Row>,
     pub needs: Vec<Needs>,
     /// For each row, the squares of the screen sizes below which it needs mipmaps: twice across, and twice down.
     pub least: Vec<Vec4>,
+    /// For each row, the pixels of its image that it shows.
+    pub areas: Vec<Area>,
     pub kits: Vec<Kit>,
     kit_numbers: HashMap<(Vec<u32>, u64), u32>,
     /// Whether every row needs the same.
@@ -97,11 +106,10 @@ pub(super) struct Looks {
 impl Looks {
     /// `solid` is the row of one white texel.
     pub fn new(solid: Row) -> Self {
-        let (rows, needs, least, kits, kit_numbers) = Default::default();
-        let mut looks = Self { rows, needs, least, kits, kit_numbers, uniform: true, unsent: 0..0, overflowed: false };
-        let needs = looks.plain_needs(solid.array());
-        looks.push(solid, needs, Vec2::ZERO);
-        looks.push(Row { ink: [0; 4], core: [0; 4], ..solid }, needs, Vec2::ZERO);
+        let mut looks = Self { uniform: true, ..Self::default() };
+        let needs = looks.plain_needs(&solid);
+        looks.push(solid, Area::new(0, 0, 1, 1), needs, Vec2::ZERO);
+        looks.push(Row { ink: [0; 4], core: [0; 4], ..solid }, Area::default(), needs, Vec2::ZERO);
         looks.push_record(&record::head(&Material::default(), 0));
         looks
     }
@@ -117,8 +125,11 @@ impl Looks {
     }
 
     /// What a frame without a material needs.
-    pub fn plain_needs(&mut self, array: u32) -> Needs {
-        Needs { features: Features::LIGHT | Features::LIGHT_MAP, kit: self.kit(vec![array], None) }
+    pub fn plain_needs(&mut self, row: &Row) -> Needs {
+        Needs {
+            features: Features::LIGHT | Features::LIGHT_MAP | row.features(),
+            kit: self.kit(vec![row.array()], None),
+        }
     }
 
     pub fn kit(&mut self, mut arrays: Vec<u32>, shader: Option<&Arc<Shader>>) -> u32 {
@@ -139,9 +150,10 @@ impl Looks {
     }
 
     /// Adds a row that needs mipmaps when it is drawn below `least` screen pixels.
-    pub fn push(&mut self, row: Row, needs: Needs, least: Vec2) {
+    pub fn push(&mut self, row: Row, area: Area, needs: Needs, least: Vec2) {
         self.uniform &= needs.kit == 0 && !needs.features.contains(Features::MATERIALS);
         self.rows.push(row);
+        self.areas.push(area);
         self.needs.push(needs);
         self.least.push(squares(least));
         self.mark(self.rows.len() - 1..self.rows.len());
@@ -149,14 +161,17 @@ impl Looks {
 
     /// Changes what a row needs, after its material has changed.
     pub fn renew(&mut self, row: usize, features: Features, least: Vec2) {
-        self.needs[row].features = features;
+        // Its images may need addressing by themselves.
+        self.needs[row].features = features | (self.needs[row].features & Features::ADDRESSING);
         self.least[row] = self.least[row].max(squares(least));
     }
 
     /// Adds an even number of texels, and returns where they begin.
     pub fn push_record(&mut self, texels: &[Texel]) -> u32 {
         let start = self.texels().len();
-        bytemuck::cast_slice(texels).iter().for_each(|&row| self.push(row, Needs::default(), Vec2::ZERO));
+        bytemuck::cast_slice(texels)
+            .iter()
+            .for_each(|&row| self.push(row, Area::default(), Needs::default(), Vec2::ZERO));
         start as u32
     }
 

@@ -86,9 +86,6 @@ impl Look {
     /// Plain white, which a tint turns into any colour. It is good for ever.
     pub const SOLID: Self = Self(0);
 
-    /// Shows nothing.
-    pub(super) const BLANK: Self = Self(1);
-
     const ROW: u32 = (1 << 24) - 1;
     const BLEND: u32 = 7 << 24;
     const NEAREST: u32 = 1 << 27;
@@ -98,7 +95,7 @@ impl Look {
     const DETAILED: u32 = 1 << 31;
 
     #[inline]
-    pub(super) fn new(row: u32) -> Self {
+    pub(super) const fn new(row: u32) -> Self {
         Self(row)
     }
 
@@ -108,11 +105,11 @@ impl Look {
         Self(self.0 & !Self::BLEND | (blend as u32) << 24)
     }
 
-    /// The same with a filter of its own, or with the camera's.
+    /// The same with a filter of its own. `None` leaves it as it is.
     #[inline]
     pub fn with_filter(self, filter: Option<Filter>) -> Self {
-        let flag = filter.map_or(0, |filter| if filter == Filter::Nearest { Self::NEAREST } else { Self::LINEAR });
-        Self(self.0 & !(Self::NEAREST | Self::LINEAR) | flag)
+        let flag = |filter| if filter == Filter::Nearest { Self::NEAREST } else { Self::LINEAR };
+        filter.map_or(self, |filter| Self(self.0 & !(Self::NEAREST | Self::LINEAR) | flag(filter)))
     }
 
     /// The same, as it would look under plain white ambient light.
@@ -129,6 +126,18 @@ impl Look {
     #[inline]
     pub(super) fn row(self) -> usize {
         (self.0 & Self::ROW) as usize
+    }
+
+    /// The same flags with another row.
+    #[inline]
+    pub(super) fn with_row(self, row: usize) -> Self {
+        Self(self.0 & !Self::ROW | row as u32)
+    }
+
+    /// The look that is some rows further on.
+    #[inline]
+    pub(super) fn plus(self, rows: u32) -> Self {
+        Self(self.0 + rows)
     }
 
     /// The same flags, for a quad whose row is named by the detail at `at`.

@@ -6,10 +6,12 @@ use bevy_tasks::block_on;
 
 use super::{
     DrawList, FrameStats, Pass, PassContext, Textures,
+    atlas::Storage,
     backend::{Backend, Step},
 };
 use crate::{
     Error,
+    asset::Handle,
     gpu::{Frame, Gpu, Screen, read_texture},
     image::Image,
     math::UVec2,
@@ -111,4 +113,16 @@ pub fn capture(world: &mut World) -> Result<Image, Error> {
     let mut bytes = read_texture(world.resource(), &texture)?;
     bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|bgra| bgra.swap(0, 2));
     Image::new(texture.width(), texture.height(), bytes)
+}
+
+/// What has been drawn in an [`Image::target`], with straight alpha. Call it where [`capture`] can be.
+pub fn capture_target(world: &mut World, target: &Handle<Image>) -> Result<Image, Error> {
+    let packed = world.resource::<Textures>().images.get(target.id());
+    let array = packed
+        .filter(|packed| packed.storage == Storage::Target { hdr: false })
+        .map(|packed| packed.whole_row().array());
+    let texture = array.and_then(|array| world.resource_mut::<Renderer>().0.as_mut()?.texture(array));
+    let texture = texture
+        .ok_or_else(|| Error::Capture("the image was not made by `Image::target`, or no frame has run since".into()))?;
+    Ok(Image::new(texture.width(), texture.height(), read_texture(world.resource(), &texture)?)?.unpremultiplied())
 }

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     asset::{AssetId, Handle, LoadState},
-    image::{Address, Sampling},
-    math::{UVec2, Vec2, uvec2},
+    image::{Area, Sampling},
+    math::{UVec2, Vec2},
 };
 
 /// Stands in for a shader that failed to load, and for a material that cannot be drawn.
@@ -40,6 +40,8 @@ pub(super) struct Prepared {
     /// The screen size below which a layer needs mipmaps.
     least_for_layers: Vec2,
     record: u32,
+    /// Whether an image with a sampling of its own has taken a copy of that.
+    copied: bool,
     shader: Option<Arc<Shader>>,
     /// By the row of the frame without a material. Only those that have been shown are here.
     pub looks: HashMap<usize, Look>,
@@ -74,25 +76,34 @@ impl Surfaces {
         if !looks.has_room(1 + plan.maps.len()) {
             return;
         }
-        let [x, y, width, height] = row.cell.map(u32::from);
-        let (corner, size) = (uvec2(x, y).saturating_sub(packed.spot(Form::Colors).corner), uvec2(width, height));
-        if !plan.outlined && plain != Look::BLANK {
-            row = packed.row(Form::Colors, corner, size);
+        let (area, mut sampling, mut features) =
+            (looks.areas[plain.row()], plan.sampling, prepared.features | row.features());
+        row.material = prepared.record;
+        if sampling == Sampling::default() && record::needs_record(&packed.sampling) {
+            let (texels, more) =
+                record::resampled(&looks.texels()[row.material as usize..][..plan.texels], &packed.sampling);
+            (row.material, sampling, features, prepared.copied) =
+                (looks.push_record(&texels), packed.sampling, features | more, true);
+        }
+        if !plan.outlined {
+            row = Row { material: row.material, ..packed.row(Form::Colors, area) };
         }
         // A map of another size is stretched over the image.
         let maps = plan.maps.iter().filter_map(|&(id, form)| {
-            let (map, whole) = (images.get(id)?, packed.image.size());
-            let scaled = |point: UVec2| (point * map.image.size() + whole / 2) / whole;
-            let corner_there = scaled(corner).min(map.image.size() - 1);
-            Some(map.row(form, corner_there, (scaled(corner + size) - corner_there).max(UVec2::ONE)))
+            let (map, whole) = (images.get(id)?, packed.size);
+            let scaled = |point: UVec2| (point * map.size + whole / 2) / whole;
+            let corner_there = scaled(area.corner).min(map.size - 1);
+            Some(
+                map.row(form, Area { corner: corner_there, size: (scaled(area.end()) - corner_there).max(UVec2::ONE) }),
+            )
         });
         let largest = maps.clone().fold(row.size(), |largest, map| largest.max(map.size()));
-        let least = record::least_size(largest, &plan.sampling).max(prepared.least_for_layers);
+        let least = record::least_size(largest, &sampling).max(prepared.least_for_layers);
         let kit = looks.kit([&plan.arrays[..], &[row.array()]].concat(), prepared.shader.as_ref());
-        let needs = Needs { features: prepared.features, kit };
-        prepared.looks.insert(plain.row(), Look::new(looks.rows.len() as u32));
-        looks.push(Row { material: prepared.record, ..row }, needs, least);
-        maps.for_each(|map| looks.push(map, needs, Vec2::ZERO));
+        let needs = Needs { features: maps.clone().fold(features, |all, map| all | map.features()), kit };
+        prepared.looks.insert(plain.row(), plain.with_row(looks.rows.len()));
+        looks.push(row, area, needs, least);
+        maps.for_each(|map| looks.push(map, area, needs, Vec2::ZERO));
     }
 
     /// Gives a material a record, unless a part of it is still loading.
@@ -111,7 +122,7 @@ impl Surfaces {
     /// Follows a change to a material, in place if it can. Returns whether its frames are stale.
     pub fn refresh(&mut self, handle: &Handle<Material>, images: &mut Images, looks: &mut Looks) -> bool {
         let Some(Some(old)) = self.prepared.get_mut(handle.id().index()) else { return false };
-        let Some((new, texels)) = examine(handle, images).filter(|(new, _)| new.plan == old.plan) else {
+        let Some((new, texels)) = examine(handle, images).filter(|(new, _)| new.plan == old.plan && !old.copied) else {
             self.forget(handle.id());
             return true;
         };
@@ -165,7 +176,7 @@ fn examine(handle: &Handle<Material>, images: &mut Images) -> Option<(Prepared, 
     // A map that failed to load is left out.
     let (mut maps, mut map_flags) = (Vec::new(), 0);
     for (index, map) in material.maps().into_iter().enumerate() {
-        if !images.get(map.id())?.stand_in {
+        if !images.get(map.id())?.is_stand_in() {
             let normals = index == 0 && material.bumps != Bumps::Heights;
             if normals {
                 images.pack_normals(map.id());
@@ -188,16 +199,19 @@ fn examine(handle: &Handle<Material>, images: &mut Images) -> Option<(Prepared, 
     let shown =
         if broken { &Material { params: Default::default(), lit: false, ..(*material).clone() } } else { &*material };
     let (texels, features) = record::encode(shown, map_flags, &layer_texels, shader.as_deref());
-    let sampling = material.sampling;
+    let (sampling, features) = (material.sampling, layers.iter().fold(features, |all, layer| all | layer.features()));
     let plan = Plan {
         maps,
         arrays,
         sampling,
-        outlined: shader.is_none() && sampling.address == [Address::Clamp; 2] && sampling.bias <= 0.0,
+        outlined: shader.is_none() && record::keeps_outline(&sampling),
         shader: shader.as_ref().map_or(0, |shader| shader.id),
         texels: texels.len(),
     };
     let parts = pictures().map(Handle::id).chain([material.shader.id()]).collect();
     let least_for_layers = least.fold(Vec2::ZERO, Vec2::max);
-    Some((Prepared { plan, features, least_for_layers, record: 0, shader, looks: HashMap::new(), parts }, texels))
+    Some((
+        Prepared { plan, features, least_for_layers, record: 0, copied: false, shader, looks: HashMap::new(), parts },
+        texels,
+    ))
 }

@@ -5,24 +5,27 @@ use bevy_platform::collections::HashMap;
 
 use super::{
     Cut, Look, Material, Params, Shader,
-    images::Images,
-    looks::{Looks, MAX_ROWS, PLAIN_MATERIAL, Texel},
+    images::{Form, Images, Packed},
+    looks::{Looks, MAX_ROWS, PLAIN_MATERIAL, Row, Texel},
     material::record,
+    memory::{self, TextureBudget},
     surfaces::Surfaces,
 };
 use crate::{
     asset::{AssetEvent, AssetId, Assets, Handle},
     gpu::Gpu,
-    image::{Image, Sampling},
-    math::{UVec2, Vec2},
+    image::{Area, Frame, Image},
+    math::{Rect, Vec2},
 };
 
 /// The frames that a [`Cut`] makes of an image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frames {
     size: Vec2,
-    first: u32,
+    first: Look,
     last: u32,
+    /// Where the first is among [`Textures::trims`], if they are a sheet's.
+    trims: Option<u32>,
 }
 
 /// One frame of an image with a material: all that a drawable needs of them.
@@ -30,15 +33,26 @@ pub struct Frames {
 pub struct Cel {
     /// It has normal blending and the camera's filter.
     pub look: Look,
-    /// In pixels.
+    /// In pixels, before any trimming.
     pub size: Vec2,
+    /// What more a frame of a [`Sheet`](crate::image::Sheet) has.
+    pub trim: Option<Trim>,
+}
+
+/// Places in a frame of a sheet, from (0, 0) to (1, 1).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trim {
+    /// The part that its look covers.
+    pub part: Rect,
+    /// Its pivot, or else its centre.
+    pub pivot: Vec2,
 }
 
 impl Frames {
     /// No picture at all, as from a region outside its image.
-    const BLANK: Self = Self { size: Vec2::ZERO, first: 1, last: 0 };
+    const BLANK: Self = Self { size: Vec2::ZERO, first: Look::new(1), last: 0, trims: None };
 
-    /// The size of each, in pixels.
+    /// The size of each, in pixels, or of the first if they differ.
     #[inline]
     pub fn size(&self) -> Vec2 {
         self.size
@@ -49,10 +63,10 @@ impl Frames {
         self.last + 1
     }
 
-    /// One frame, with normal blending and the camera's filter. A number past the end gives the last.
+    /// One frame, with normal blending and its image's or else the camera's filter. A number past the end gives the last.
     #[inline]
     pub fn look(&self, frame: u32) -> Look {
-        Look::new(self.first + frame.min(self.last))
+        self.first.plus(frame.min(self.last))
     }
 }
 
@@ -65,6 +79,8 @@ pub struct Textures {
     /// Most images are cut in one way only. That one is here, by asset id.
     first_cuts: Vec<Option<(Cut, Frames)>>,
     other_cuts: HashMap<AssetId, HashMap<Cut, Frames>>,
+    /// With the size of each.
+    trims: Vec<(Vec2, Trim)>,
     /// How many rows were needed in the frame after the table was last started afresh.
     needed_rows: Option<usize>,
     arrivals: u32,
@@ -89,7 +105,12 @@ impl Textures {
             AssetId::NONE => frames.look(frame),
             _ => *self.surfaces.get(material)?.looks.get(&frames.look(frame).row())?,
         };
-        Some(Cel { look, size: frames.size })
+        let trimmed = frames.trims.map(|first| self.trims[(first + frame.min(frames.last)) as usize]);
+        Some(trimmed.map_or(Cel { look, size: frames.size, trim: None }, |(size, trim)| Cel {
+            look,
+            size,
+            trim: Some(trim),
+        }))
     }
 
     /// The frames of an image, unless it is still loading.
@@ -117,9 +138,9 @@ impl Textures {
         self.looks.row(look).material != PLAIN_MATERIAL
     }
 
-    /// The size in pixels of the frame that a look shows.
-    pub fn size(&self, look: Look) -> Vec2 {
-        self.looks.row(look).size()
+    /// The pixels of its image that a look shows.
+    pub fn area(&self, look: Look) -> Area {
+        self.looks.areas.get(look.row()).copied().unwrap_or_default()
     }
 
     /// A count that goes up whenever an asset becomes usable.
@@ -152,19 +173,24 @@ impl Textures {
             self.images.pack(image);
         }
         let packed = self.images.get(id)?;
-        let (needs, sampling) = (self.looks.plain_needs(packed.whole_row().array()), Sampling::default());
-        let (first, shown) = (self.looks.rows.len(), if packed.stand_in { Cut::WHOLE } else { cut });
-        let (size, corners) = shown.cells(packed.image.size());
-        for corner in corners {
-            let row = packed.outlined_row(corner, size, cut.columns.max(cut.rows) <= 1);
-            if !self.looks.has_room(1) {
-                break;
+        let frames = match packed.sheet.as_ref().filter(|_| cut == Cut::WHOLE) {
+            Some(sheet) => {
+                let (frames, start) = (
+                    add_rows(&mut self.looks, packed, sheet.frames.iter().map(|frame| frame.area), false),
+                    self.trims.len(),
+                );
+                self.trims.extend(sheet.frames.iter().map(trim));
+                Frames { size: self.trims[start].0, trims: Some(start as u32), ..frames }
             }
-            self.looks.push(row, needs, record::least_size(size.as_vec2(), &sampling));
-        }
-        let frames = match self.looks.rows.len() - first {
-            0 => Frames::BLANK,
-            count => Frames { size: size.as_vec2(), first: first as u32, last: count as u32 - 1 },
+            None => {
+                let (size, corners) = if packed.is_stand_in() { Cut::WHOLE } else { cut }.cells(packed.size);
+                add_rows(
+                    &mut self.looks,
+                    packed,
+                    corners.map(|corner| Area { corner, size }),
+                    cut.columns.max(cut.rows) <= 1,
+                )
+            }
         };
         self.first_cuts.resize(self.images.packed.len(), None);
         match &mut self.first_cuts[id.index()] {
@@ -188,29 +214,35 @@ impl Textures {
         self.other_cuts.remove(&id);
     }
 
-    /// Takes in an asset that has loaded, failed or been replaced.
-    fn receive(&mut self, id: AssetId, assets: &Assets) {
-        let mut stale = false;
+    /// Takes in an asset that has loaded, failed, or been replaced or edited.
+    fn receive(&mut self, event: AssetEvent, assets: &Assets) {
+        let id = event.id();
         if let Some(image) = assets.handle(id) {
-            stale = self.images.get(id).is_some();
-            stale &= self.images.pack(&image);
-            if stale {
-                self.forget_cuts(id);
+            let known = self.images.get(id).is_some();
+            let packed = self.images.pack(&image);
+            if (event == AssetEvent::Edited(id) && self.images.edit(&image) || packed) && known {
+                self.outdate(id);
             }
-        }
-        if stale || assets.handle::<Shader>(id).is_some() {
-            stale |= self.surfaces.forget_users(id);
+        } else if assets.handle::<Shader>(id).is_some() {
+            self.generation = self.generation.wrapping_add(self.surfaces.forget_users(id).into());
         } else if let Some(material) = assets.handle(id) {
-            stale = self.surfaces.refresh(&material, &mut self.images, &mut self.looks);
+            let stale = self.surfaces.refresh(&material, &mut self.images, &mut self.looks);
+            self.generation = self.generation.wrapping_add(stale.into());
         }
-        self.generation = self.generation.wrapping_add(stale.into());
         self.arrivals = self.arrivals.wrapping_add(1);
+    }
+
+    /// Drops all that was made from an image that has been packed anew.
+    fn outdate(&mut self, id: AssetId) {
+        self.forget_cuts(id);
+        self.surfaces.forget_users(id);
+        self.generation = self.generation.wrapping_add(1);
     }
 
     /// Drops every row. Those that are still in use come back as they are asked for.
     fn restart_table(&mut self) {
         self.generation = self.generation.wrapping_add(1);
-        (self.first_cuts, self.other_cuts, self.needed_rows) = Default::default();
+        (self.first_cuts, self.other_cuts, self.trims, self.needed_rows) = Default::default();
         self.surfaces.clear();
         self.looks = Looks::new(self.looks.rows[0]);
     }
@@ -219,10 +251,53 @@ impl Textures {
 impl Default for Textures {
     fn default() -> Self {
         let images = Images::default();
-        let solid = images.get(AssetId::NONE).expect("it is always there").outlined_row(UVec2::ZERO, UVec2::ONE, true);
-        let (surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation) = Default::default();
-        Self { images, looks: Looks::new(solid), surfaces, first_cuts, other_cuts, needed_rows, arrivals, generation }
+        let solid = images.get(AssetId::NONE).expect("it is always there").outlined_row(Area::new(0, 0, 1, 1), true);
+        Self {
+            images,
+            looks: Looks::new(solid),
+            surfaces: Surfaces::default(),
+            first_cuts: Vec::new(),
+            other_cuts: HashMap::new(),
+            trims: Vec::new(),
+            needed_rows: None,
+            arrivals: 0,
+            generation: 0,
+        }
     }
+}
+
+/// Adds a row for each area of an image. `alone` says that there is just one.
+fn add_rows(looks: &mut Looks, packed: &Packed, areas: impl Iterator<Item = Area>, alone: bool) -> Frames {
+    let (mut needs, mut material, sampling) = (looks.plain_needs(&packed.whole_row()), PLAIN_MATERIAL, packed.sampling);
+    if record::needs_record(&sampling) {
+        let (texels, more) = record::resampled(&record::head(&Material::default(), 0), &sampling);
+        (material, needs.features) = (looks.push_record(&texels), needs.features | more);
+    }
+    let first = looks.rows.len();
+    for area in areas {
+        let row = if record::keeps_outline(&sampling) {
+            packed.outlined_row(area, alone)
+        } else {
+            packed.row(Form::Colors, area)
+        };
+        if !looks.has_room(1) {
+            break;
+        }
+        looks.push(Row { material, ..row }, area, needs, record::least_size(row.size(), &sampling));
+    }
+    let Some(last) = (looks.rows.len() - first).checked_sub(1) else { return Frames::BLANK };
+    Frames {
+        size: looks.areas[first].size.as_vec2(),
+        first: Look::new(first as u32).with_filter(sampling.filter),
+        last: last as u32,
+        trims: None,
+    }
+}
+
+fn trim(frame: &Frame) -> (Vec2, Trim) {
+    let (size, min) = (frame.size.as_vec2(), frame.offset.as_vec2());
+    let part = Rect { min: min / size, max: (min + frame.area.size.as_vec2()) / size };
+    (size, Trim { part, pivot: frame.pivot.unwrap_or(Vec2::splat(0.5)) })
 }
 
 /// Packs images as they load, and frees their room as they go.
@@ -230,23 +305,30 @@ pub(super) fn track(
     textures: ResMut<Textures>,
     mut events: MessageReader<AssetEvent>,
     assets: Res<Assets>,
-    gpu: Res<Gpu>,
+    (gpu, budget): (Res<Gpu>, Res<TextureBudget>),
 ) {
     let textures = textures.into_inner();
     if gpu.is_changed() {
         let limits = &gpu.limits;
         textures.images.max_side = limits.max_texture_dimension_2d;
         textures.images.max_layers = limits.max_texture_array_layers;
+        textures.images.reads_blocks = gpu.device.features().contains(wgpu::Features::TEXTURE_COMPRESSION_BC);
     }
-    for event in events.read() {
-        match *event {
+    let mut refit = budget.is_changed();
+    for &event in events.read() {
+        refit |= budget.0.is_some() && !matches!(event, AssetEvent::Edited(_));
+        match event {
             AssetEvent::Freed(id) => {
                 textures.images.forget(id);
                 textures.surfaces.forget(id);
                 textures.forget_cuts(id);
             }
-            AssetEvent::Ready(id) | AssetEvent::Failed(id) => textures.receive(id, &assets),
+            _ => textures.receive(event, &assets),
         }
+    }
+    for (image, dropped) in refit.then(|| memory::fit(&textures.images, *budget)).into_iter().flatten() {
+        textures.images.repack(&image, dropped, false);
+        textures.outdate(image.id());
     }
     // Rows of images that have gone, and of regions that have moved on, pile up.
     let rows = textures.looks.rows.len();

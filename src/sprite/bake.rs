@@ -172,8 +172,12 @@ impl Job<'_> {
             |_, look| Some(look),
             |row, quad, pen| {
                 let mut draw = |quad: Quad| match (slices, tilings) {
-                    (Some(slices), _) => slices[row].draw(pen, quad, stamps[row].size(), textures.size(quad.look)),
-                    (_, Some(tilings)) => tilings[row].draw(pen, quad, stamps[row].size(), textures.size(quad.look)),
+                    (Some(slices), _) => {
+                        slices[row].draw(pen, quad, stamps[row].size(), textures.area(quad.look).size.as_vec2())
+                    }
+                    (_, Some(tilings)) => {
+                        tilings[row].draw(pen, quad, stamps[row].size(), textures.area(quad.look).size.as_vec2())
+                    }
                     _ => pen.quad(quad),
                 };
                 match flashes {

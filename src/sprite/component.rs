@@ -50,7 +50,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// The whole of an image, at its own size and centred.
+    /// The whole of an image, or the first frame of its sheet, at its own size and centred.
     pub fn new(image: Handle<Image>) -> Self {
         Self {
             image,
@@ -142,6 +142,8 @@ impl Sprite {
 pub enum Anchor {}
 
 impl Anchor {
+    /// The pivot that the image's file gives to each frame, or else the middle.
+    pub const PIVOT: Vec2 = Vec2::MAX;
     /// The top left corner.
     pub const TOP_LEFT: Vec2 = vec2(0.0, 0.0);
     /// The middle of the top edge.

@@ -5,12 +5,12 @@ use std::sync::Mutex;
 use bevy_ecs::prelude::*;
 use glam::Vec4Swizzles;
 
-use super::Sprite;
+use super::{Anchor, Sprite};
 use crate::{
     asset::{AssetId, Handle},
-    math::{Affine2, Vec2, Vec4, vec2},
+    math::{Affine2, Rect, Vec2, Vec4, vec2},
     parallel::{self, JOB_SIZE},
-    render::{Cel, Look, Quad, Surface, Textures},
+    render::{Cel, Look, Quad, Surface, Textures, Trim},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
 
@@ -28,9 +28,15 @@ impl Stamp {
     #[inline]
     pub fn new(sprite: &Sprite, cel: &Cel) -> Self {
         let sign = |flip: bool| if flip { -1.0 } else { 1.0 };
-        let size = sprite.size.unwrap_or(cel.size) * vec2(sign(sprite.flip_x), sign(sprite.flip_y));
+        let mut size = sprite.size.unwrap_or(cel.size) * vec2(sign(sprite.flip_x), sign(sprite.flip_y));
+        let mut anchor = sprite.anchor;
+        if cel.trim.is_some() || anchor.x == Anchor::PIVOT.x {
+            let Trim { part, pivot } = cel.trim.unwrap_or(Trim { part: Rect::UNIT, pivot: Anchor::CENTER });
+            let whole = if anchor == Anchor::PIVOT { pivot } else { anchor };
+            (size, anchor) = (size * part.size(), (whole - part.min) / part.size());
+        }
         Self {
-            outline: [size.x, size.y, sprite.anchor.x, sprite.anchor.y],
+            outline: [size.x, size.y, anchor.x, anchor.y],
             tint: sprite.tint.to_bytes(),
             look: cel.look.with_blend(sprite.blend).with_filter(sprite.filter),
         }

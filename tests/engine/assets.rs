@@ -13,7 +13,10 @@ use kineo::{
 };
 use tempfile::TempDir;
 
-use crate::support::*;
+use crate::{
+    files::{failure, load},
+    support::*,
+};
 
 /// Makes `game` read its assets from a new folder that has a red `red.png`.
 fn folder_for(game: &Harness) -> TempDir {
@@ -21,15 +24,6 @@ fn folder_for(game: &Harness) -> TempDir {
     plain(2, 2, Color::RED).save(folder.path().join("red.png")).unwrap();
     game.resource::<Assets>().set_source(Folders(vec![folder.path().into()]));
     folder
-}
-
-fn load(game: &Harness, path: &str) -> Handle<Image> {
-    game.resource::<Assets>().load(path)
-}
-
-fn failure<T>(handle: &Handle<T>) -> String {
-    let LoadState::Failed(error) = handle.state() else { panic!("it did not fail") };
-    error.to_string()
 }
 
 #[test]
@@ -54,8 +48,8 @@ fn a_bad_file_names_its_path_and_cause_and_draws_a_placeholder() {
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
 
     let searched = folder.path().join("gone.png").display().to_string();
-    let causes = ["not a usable image", "not a usable image", "not a usable image", &searched, r#"[".png"]"#];
-    for (path, cause) in ["cut.png", "empty.png", "text.png", "gone.png", "red.bmp"].into_iter().zip(causes) {
+    let causes = ["end of file", "empty", "not that of any kind of picture", &searched, r#"[".png", "#];
+    for (path, cause) in ["cut.png", "empty.png", "text.png", "gone.png", "red.psd"].into_iter().zip(causes) {
         let image = load(&game, path);
         let sprite = game.spawn((Sprite::new(image.clone()).with_grid(8, 1).with_frame(3), Transform::at(16.0, 16.0)));
         assert_pixels(

@@ -1,12 +1,23 @@
 //! The engine through its public API. Tests of whole processes and real windows are in `tests/game`.
 
 mod addressing;
+mod aseprite;
+#[path = "../../scripts/art/aseprite.rs"]
+mod aseprite_file;
 mod assets;
 mod bad_input;
 mod batches;
 mod cameras;
+mod canvas;
+#[cfg(feature = "cli")]
+mod command;
 mod culling;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+#[allow(dead_code, reason = "the other tests that share it use the rest")]
+#[path = "../game/tests/process/desktop.rs"]
+mod desktop;
 mod effects;
+mod files;
 mod flipbooks;
 mod input;
 mod layout;
@@ -17,13 +28,16 @@ mod meshes;
 mod mipmaps;
 mod model;
 mod order;
+mod pictures;
 mod pool;
 mod recovery;
 mod reference;
+mod reloading;
 mod sampling;
 mod shaders;
 mod shadows;
 mod shapes;
+mod sheets;
 mod sprites;
 mod starfall;
 mod support;

@@ -3,12 +3,21 @@
 use bevy_platform::collections::HashMap;
 use wgpu::{BindingResource, TextureFormat, TextureUsages, TextureViewDimension};
 
-use super::bindings::{Layouts, SLOT_COUNTS, group};
+use super::{
+    bindings::{Layouts, SLOT_COUNTS, group},
+    texels,
+};
 use crate::{
     gpu::Gpu,
+    image::Area,
     math::{Rect, Vec2},
-    render::images::Images,
+    render::{
+        atlas::{self, Storage},
+        images::Images,
+    },
 };
+
+const EVERYTHING: Rect = Rect { min: Vec2::ZERO, max: Vec2::MAX };
 
 /// Which mipmap levels a bind group shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,13 +30,12 @@ pub enum Levels {
 pub struct Arrays {
     arrays: Vec<Option<Array>>,
     groups: HashMap<(Vec<u32>, Levels), wgpu::BindGroup>,
-    /// Images get room for mipmaps once any has been needed. Targets always have it, since they cannot be sent again.
+    /// Images get room for mipmaps once any has been needed. Targets always have it.
     pub mipmapped: bool,
 }
 
 struct Array {
     serial: u64,
-    mipmaps: bool,
     texture: wgpu::Texture,
     /// By page, the texels whose mipmaps are out of date. They are made when they are first needed.
     stale: Vec<Option<Rect>>,
@@ -35,52 +43,110 @@ struct Array {
     targets: HashMap<(u32, u32), wgpu::TextureView>,
 }
 
+impl Array {
+    fn new(gpu: &Gpu, wanted: &atlas::Array, mipmapped: bool) -> Self {
+        let layers = wanted.layers().next_power_of_two().min(gpu.limits.max_texture_array_layers);
+        let format = match wanted.storage {
+            Storage::Blocks { compression, .. } => {
+                use TextureFormat::*;
+                [Bc1RgbaUnorm, Bc2RgbaUnorm, Bc3RgbaUnorm, Bc7RgbaUnorm][compression as usize]
+            }
+            Storage::Target { hdr: true } => TextureFormat::Rgba16Float,
+            _ => TextureFormat::Rgba8Unorm,
+        };
+        let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        usage.set(TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC, !format.is_compressed());
+        let texture = gpu.texture_array("images", wanted.size, (layers, levels(wanted, mipmapped)), format, usage);
+        Self { serial: wanted.serial, texture, stale: vec![None; layers as usize], targets: HashMap::new() }
+    }
+
+    fn suits(&self, wanted: &atlas::Array, mipmapped: bool) -> bool {
+        (wanted.serial, levels(wanted, mipmapped)) == (self.serial, self.texture.mip_level_count())
+            && (wanted.layers()..wanted.layers() * 4).contains(&(self.stale.len() as u32))
+    }
+
+    /// Copies the pages of the texture that it replaces. That is submitted at once, to come before any new image.
+    fn take_over(&mut self, gpu: &Gpu, old: &Self) {
+        let (mut encoder, pages) =
+            (gpu.device.create_command_encoder(&Default::default()), self.stale.len().min(old.stale.len()));
+        let extent = wgpu::Extent3d { depth_or_array_layers: pages as u32, ..self.texture.size() };
+        encoder.copy_texture_to_texture(old.texture.as_image_copy(), self.texture.as_image_copy(), extent);
+        gpu.queue.submit([encoder.finish()]);
+        self.stale[..pages].fill(Some(EVERYTHING));
+    }
+
+    /// Each row of `bytes` is `rows` texels high. Returns how many there are.
+    fn write(&self, gpu: &Gpu, (page, mip_level): (u32, u32), area: Area, bytes: &[u8], rows: u32) -> usize {
+        let origin = wgpu::Origin3d { x: area.corner.x, y: area.corner.y, z: page };
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin, mip_level, ..self.texture.as_image_copy() },
+            bytes,
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(bytes.len() as u32 / (area.size.y / rows)),
+                ..Default::default()
+            },
+            wgpu::Extent3d { width: area.size.x, height: area.size.y, depth_or_array_layers: 1 },
+        );
+        bytes.len()
+    }
+}
+
+fn levels(array: &atlas::Array, mipmapped: bool) -> u32 {
+    match array.storage {
+        Storage::Blocks { levels, .. } => levels,
+        Storage::Bytes if !mipmapped => 1,
+        _ => array.size.max_element().ilog2() + 1,
+    }
+}
+
 impl Arrays {
-    /// Makes and drops textures to match the atlas, and sends new images. Returns the bytes sent.
+    /// Makes and drops textures to match the atlas, and sends what has changed. Returns the bytes sent.
     pub fn send(&mut self, gpu: &Gpu, images: &mut Images) -> usize {
         self.arrays.resize_with(images.atlas.arrays.len(), || None);
         for (index, array) in self.arrays.iter_mut().enumerate() {
             let wanted = images.atlas.arrays[index].as_ref();
-            let mipmaps = self.mipmapped || wanted.is_some_and(|wanted| wanted.target.is_some());
-            let fits = |array: &Array| {
-                wanted.is_some_and(|wanted| {
-                    (wanted.serial, mipmaps) == (array.serial, array.mipmaps)
-                        && (wanted.layers()..wanted.layers() * 4).contains(&(array.stale.len() as u32))
-                })
-            };
-            if array.take_if(|array| !fits(array)).is_some() {
+            let old = array.take_if(|array| !wanted.is_some_and(|wanted| array.suits(wanted, self.mipmapped)));
+            if old.is_some() {
                 self.groups.retain(|(arrays, _), _| !arrays.contains(&(index as u32)));
             }
             if let (None, Some(wanted)) = (&array, wanted) {
-                let layers = wanted.layers().next_power_of_two().min(gpu.limits.max_texture_array_layers);
-                let format =
-                    if wanted.target == Some(true) { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
-                let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT;
-                let texture = gpu.texture_array("images", wanted.size, (layers, mipmaps), format, usage);
-                *array = Some(Array {
-                    serial: wanted.serial,
-                    mipmaps,
-                    texture,
-                    stale: vec![None; layers as usize],
-                    targets: HashMap::new(),
-                });
-                images.resend(index);
+                let new = array.insert(Array::new(gpu, wanted, self.mipmapped));
+                match old.filter(|old| old.serial == new.serial) {
+                    Some(old) => new.take_over(gpu, &old),
+                    None => images.resend(index),
+                }
             }
         }
 
-        let mut sent = 0;
-        for (spot, texels) in images.take_unsent() {
+        let (mut sent, mut texels) = (0, Vec::new());
+        for ((index, form), areas) in std::mem::take(&mut images.unsent) {
+            let Some((packed, image)) =
+                images.packed[index].as_ref().and_then(|packed| Some((packed, packed.image()?)))
+            else {
+                continue;
+            };
+            let spot = packed.spot(form);
             let Some(array) = &mut self.arrays[spot.array] else { continue };
-            let origin = wgpu::Origin3d { x: spot.corner.x, y: spot.corner.y, z: spot.page as u32 };
-            gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { origin, ..array.texture.as_image_copy() },
-                texels.as_flattened(),
-                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(spot.size.x * 4), ..Default::default() },
-                wgpu::Extent3d { width: spot.size.x, height: spot.size.y, depth_or_array_layers: 1 },
-            );
-            let area = Rect { min: spot.corner.as_vec2(), max: (spot.corner + spot.size).as_vec2() };
-            array.stale[spot.page] = Some(array.stale[spot.page].map_or(area, |stale| stale.union(area)));
-            sent += texels.len() * 4;
+            match (packed.storage, image.blocks()) {
+                (Storage::Target { .. }, _) => {}
+                (Storage::Blocks { .. }, blocks) => {
+                    for (level, bytes) in
+                        (0u32..).zip(blocks.into_iter().flat_map(|blocks| &blocks.levels[packed.dropped as usize..]))
+                    {
+                        let size = (spot.size >> level).map(|side| side.max(1).next_multiple_of(4));
+                        sent += array.write(gpu, (0, level), Area::whole(size), bytes, 4);
+                    }
+                }
+                (Storage::Bytes, _) => {
+                    for area in areas {
+                        let mut area = texels::convert(&image, area, (form, packed.dropped), spot.size, &mut texels);
+                        area.corner += spot.corner;
+                        sent += array.write(gpu, (spot.page as u32, 0), area, texels.as_flattened(), 1);
+                        let area = Rect { min: area.corner.as_vec2(), max: area.end().as_vec2() };
+                        array.stale[spot.page] = Some(array.stale[spot.page].map_or(area, |stale| stale.union(area)));
+                    }
+                }
+            }
         }
         sent
     }
@@ -127,7 +193,7 @@ impl Arrays {
 
     /// Notes that a camera has drawn on an array.
     pub fn touch(&mut self, array: u32) {
-        self.get(array).into_iter().for_each(|array| array.stale[0] = Some(Rect { min: Vec2::ZERO, max: Vec2::MAX }));
+        self.get(array).into_iter().for_each(|array| array.stale[0] = Some(EVERYTHING));
     }
 
     /// Each page, level and area of an array's mipmaps that is out of date, in the order to make them in.

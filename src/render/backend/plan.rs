@@ -142,8 +142,8 @@ impl Planner<'_> {
             let area = Rect { min: pixels.min * shrink, max: pixels.max * shrink };
             return Some(Target { view: frame.view.clone(), array: None, area });
         }
-        let packed = self.textures.images.get(list.camera.target.id()).filter(|packed| packed.image.is_target())?;
-        let (array, whole) = (packed.whole_row().array(), Rect { min: Vec2::ZERO, max: packed.image.size().as_vec2() });
+        let packed = self.textures.images.get(list.camera.target.id()).filter(|packed| packed.is_target())?;
+        let (array, whole) = (packed.whole_row().array(), Rect { min: Vec2::ZERO, max: packed.size.as_vec2() });
         let view = self.backend.arrays.target(array, 0, 0)?;
         (pixels.intersection(whole) == pixels).then_some(Target { view, array: Some(array), area: pixels })
     }
@@ -185,7 +185,7 @@ impl Planner<'_> {
         arrays.sort_unstable();
         arrays.dedup();
         // A texture cannot be read while it is drawn on, and with effects between, it would feed back.
-        let destination = self.textures.images.get(list.destination).filter(|packed| packed.image.is_target());
+        let destination = self.textures.images.get(list.destination).filter(|packed| packed.is_target());
         if target
             .array
             .into_iter()

@@ -82,6 +82,23 @@ pub fn encode(material: &Material, maps: u32, layers: &[Texel], shader: Option<&
     (texels, features)
 }
 
+/// Whether only a record can hold all of it. A look can hold a filter.
+pub fn needs_record(sampling: &Sampling) -> bool {
+    Sampling { filter: None, ..*sampling } != Sampling::default()
+}
+
+/// Whether a picture that is read so stays within its outline.
+pub fn keeps_outline(sampling: &Sampling) -> bool {
+    sampling.address == [Address::Clamp; 2] && sampling.bias <= 0.0
+}
+
+/// A copy of a record that reads its picture in another way, and what more that needs.
+pub fn resampled(record: &[Texel], sampling: &Sampling) -> (Vec<Texel>, Features) {
+    let mut texels = record.to_vec();
+    texels[0][..2].copy_from_slice(&[pack(sampling), color_word(sampling.border)]);
+    (texels, Features::MATERIALS | Features::ADDRESSING.when(sampling.address != [Address::Clamp; 2]))
+}
+
 /// Below how many screen pixels across and down a picture of `size` needs mipmaps.
 pub fn least_size(size: Vec2, sampling: &Sampling) -> Vec2 {
     let wanted = sampling.mipmaps != Mipmaps::Off && size.max_element() > 1.0;

@@ -12,6 +12,7 @@ struct Picture {
 }
 
 const PADDED = vec2u(1u << 8u, 1u << 9u);
+const STRAIGHT = 1u << 10u;
 const PADDING = 16.0;
 const WRAP = 1u;
 const MIRROR = 2u;
@@ -47,7 +48,7 @@ fn cell_at(source: Picture, level: u32) -> vec4f {
 // The smallest mipmap that has any.
 fn deepest(source: Picture) -> f32 {
     let level = u32(log2(min(source.cell.z, source.cell.w) + 0.5));
-    return f32(level) - f32(any(cell_at(source, level).zw < vec2f(1.0)));
+    return min(f32(level) - f32(any(cell_at(source, level).zw < vec2f(1.0))), f32((source.place >> 11u) & 15u));
 }
 
 // Which of `count` texels stands for the one at `index`, along each axis. The border is -1.
@@ -62,13 +63,14 @@ fn addressed(index: vec2f, count: vec2f, modes: vec2u) -> vec2f {
 
 fn texel_or_border(source: Picture, corner: vec2f, index: vec2f, level: u32) -> vec4f {
     let texel = loaded(source.place >> 16u, vec2i(corner + max(index, vec2f(0.0))), i32(source.place & 255u), level);
-    return select(texel, premultiply(unpack_color(source.border)), any(index < vec2f(0.0)));
+    let inside = select(texel, premultiply(texel), has(source.place, STRAIGHT));
+    return select(inside, premultiply(unpack_color(source.border)), any(index < vec2f(0.0)));
 }
 
 // One filtered sample of one level.
 fn tap(source: Picture, uv: vec2f, level: u32, sharp: bool) -> vec4f {
     let cell = cell_at(source, level);
-    if HAS_ADDRESSING && has(source.sampling, 15u) {
+    if HAS_ADDRESSING && (has(source.sampling, 15u) || has(source.place, STRAIGHT)) {
         let modes = vec2u(source.sampling, source.sampling >> 2u) & vec2u(3u);
         let at = select(uv * cell.zw - 0.5, floor(uv * cell.zw), sharp);
         let a = addressed(floor(at), cell.zw, modes);

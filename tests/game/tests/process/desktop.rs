@@ -50,8 +50,8 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// Starts the probe game on a screen of 1024×768.
-    pub fn start(variables: &[(&str, &str)]) -> Self {
+    /// Starts a program on a screen of 1024×768, and waits for a window whose title matches.
+    pub fn open(game: &mut Command, title: &str) -> Self {
         let mut server = Process::start(
             Command::new("Xvfb").args("-displayfd 1 -nolisten tcp -noreset -screen 0 1024x768x24".split(' ')),
         );
@@ -62,9 +62,7 @@ impl Desktop {
         let said = manager.lines();
         while said.recv_timeout(PATIENCE).expect("openbox did not start") != "ready" {}
 
-        let mut game = Command::new(env!("CARGO_BIN_EXE_probe"));
-        game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
-        let mut game = Process::start(game.envs(variables.iter().copied()));
+        let mut game = Process::start(game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY"));
         let mut desktop = Self {
             lines: game.lines(),
             game,
@@ -73,7 +71,7 @@ impl Desktop {
             said: RefCell::default(),
             window: String::new(),
         };
-        desktop.window = desktop.xdotool("search --sync --onlyvisible --name ^probe$");
+        desktop.window = desktop.xdotool(&format!("search --sync --onlyvisible --name {title}"));
         desktop.xdotool("windowactivate --sync WINDOW");
         desktop
     }

@@ -1,5 +1,7 @@
 //! A real window, driven by real keys and clicks.
 
+use std::process::Command;
+
 use kineo::image::Image;
 
 use crate::desktop::Desktop;
@@ -7,9 +9,14 @@ use crate::desktop::Desktop;
 const SQUARE: u32 = 0xa02020;
 const BACKGROUND: u32 = 0x204080;
 
+fn probe(variables: &[(&str, &str)]) -> Desktop {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_probe"));
+    Desktop::open(game.env("WINIT_X11_SCALE_FACTOR", "1").envs(variables.iter().copied()), "^probe$")
+}
+
 fn plays_and_recovers_on(backend: &str) {
     let shot = format!("{}/window-{backend}.png", env!("CARGO_TARGET_TMPDIR"));
-    let desktop = Desktop::start(&[("WGPU_BACKEND", backend), ("KINEO_SCREENSHOT", &shot)]);
+    let desktop = probe(&[("WGPU_BACKEND", backend), ("KINEO_SCREENSHOT", &shot)]);
     desktop.expect(&format!("backend {backend}"));
     desktop.expect_pixel(50, 50, SQUARE);
     desktop.xdotool("key Right");
@@ -44,7 +51,7 @@ fn keys_move_the_picture_on_gl() {
 
 #[test]
 fn the_mouse_is_in_world_coordinates_on_a_hidpi_screen() {
-    let desktop = Desktop::start(&[("WINIT_X11_SCALE_FACTOR", "2")]);
+    let desktop = probe(&[("WINIT_X11_SCALE_FACTOR", "2")]);
     desktop.expect("pixels [640, 400]");
     desktop.expect("points [320, 200]");
     desktop.expect_pixel(119, 119, SQUARE);
@@ -58,7 +65,7 @@ fn the_mouse_is_in_world_coordinates_on_a_hidpi_screen() {
 
 #[test]
 fn the_window_follows_its_resource() {
-    let desktop = Desktop::start(&[]);
+    let desktop = probe(&[]);
     desktop.expect("pixels [320, 200]");
     desktop.xdotool("key t r");
     desktop.expect("pixels [400, 200]");
@@ -78,7 +85,7 @@ fn the_window_follows_its_resource() {
 
 #[test]
 fn minimising_releases_keys_and_the_picture_comes_back() {
-    let desktop = Desktop::start(&[]);
+    let desktop = probe(&[]);
     desktop.expect("focused true");
     desktop.xdotool("keydown space");
     desktop.expect("space true");

@@ -1,0 +1,48 @@
+//! The `kineo` command.
+
+mod picture;
+mod subject;
+mod viewer;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Tools for games that are made with Kineo.
+#[derive(Parser)]
+#[command(name = "kineo", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Shows or plays a picture, an animation, a sheet or a shader, and reloads it when it changes
+    #[command(after_help = viewer::CONTROLS)]
+    View {
+        /// The file to show
+        file: PathBuf,
+        /// Show only this frame, counting from 0
+        #[arg(long, value_name = "N")]
+        frame: Option<u32>,
+        /// Open no window, and write the frame here as a PNG or BMP, at its own size
+        #[arg(long, value_name = "OUT.png")]
+        picture: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let Command::View { file, frame, picture } = Arguments::parse().command;
+    let done = match picture {
+        Some(out) => picture::write(&file, frame.unwrap_or(0), &out),
+        None => viewer::run(&file, frame),
+    };
+    done.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

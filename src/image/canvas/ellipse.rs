@@ -1,0 +1,85 @@
+use super::{Brush, Ink};
+use crate::{
+    image::{Area, Image},
+    math::{IVec2, UVec2},
+};
+
+impl Image {
+    /// Fills a midpoint circle. With a radius of 0 it is one pixel.
+    pub fn circle(&mut self, center: IVec2, radius: u32, ink: impl Into<Ink>) -> &mut Self {
+        self.ellipse(center, UVec2::splat(radius), ink)
+    }
+
+    /// Draws the outermost pixels of that circle.
+    pub fn outline_circle(&mut self, center: IVec2, radius: u32, ink: impl Into<Ink>) -> &mut Self {
+        self.outline_ellipse(center, UVec2::splat(radius), ink)
+    }
+
+    /// Fills a midpoint ellipse. With one radius of 0 it is a line.
+    pub fn ellipse(&mut self, center: IVec2, radii: UVec2, ink: impl Into<Ink>) -> &mut Self {
+        let brush = Brush::new(ink);
+        self.ellipse_rows(center, radii, |row, x, outer, _| brush.span(clipped(row, x - outer, x + outer)))
+    }
+
+    /// Draws the outermost pixels of that ellipse.
+    pub fn outline_ellipse(&mut self, center: IVec2, radii: UVec2, ink: impl Into<Ink>) -> &mut Self {
+        let brush = Brush::new(ink);
+        self.ellipse_rows(center, radii, |row, x, outer, next| {
+            let inner = (next + 1).min(outer);
+            if inner == outer && inner > 0 {
+                [x - outer, x + outer]
+                    .into_iter()
+                    .for_each(|x| row.get_mut(x as usize).into_iter().for_each(|pixel| brush.dot(pixel)));
+            } else {
+                clipped(row, x - outer, x - inner).iter_mut().for_each(|pixel| brush.dot(pixel));
+                clipped(row, x + inner.max(1), x + outer).iter_mut().for_each(|pixel| brush.dot(pixel));
+            }
+        })
+    }
+
+    /// Calls `draw` with each row, the centre's x, how far the row reaches from that, and how far the next one out does.
+    #[inline(always)]
+    fn ellipse_rows(&mut self, center: IVec2, radii: UVec2, draw: impl Fn(&mut [[u8; 4]], i64, i64, i64)) -> &mut Self {
+        let area =
+            Area::spanning(center.saturating_sub_unsigned(radii), center.saturating_add_unsigned(radii), self.size());
+        let (width, (x, y)) = (self.size().x as usize, (i64::from(center.x), i64::from(center.y)));
+        let (pixels, rows) = (self.change(area), i64::from(area.corner.y)..i64::from(area.end().y));
+        if area.pixels() == 0 {
+            return self;
+        }
+        // The rows at one distance above and below the centre are alike.
+        let (nearest, furthest) =
+            (y.clamp(rows.start, rows.end - 1).abs_diff(y), y.abs_diff(rows.start).max(y.abs_diff(rows.end - 1)));
+        let mut outer = reach(radii, nearest as i64);
+        for distance in nearest as i64..furthest as i64 + 1 {
+            let next = reach(radii, distance + 1);
+            if rows.contains(&(y - distance)) {
+                draw(&mut pixels[(y - distance) as usize * width..][..width], x, outer, next);
+            }
+            if distance > 0 && rows.contains(&(y + distance)) {
+                draw(&mut pixels[(y + distance) as usize * width..][..width], x, outer, next);
+            }
+            outer = next;
+        }
+        self
+    }
+}
+
+/// The furthest pixel of a row that has the middle of its inner side or of its inner end within the ellipse.
+#[inline(always)]
+fn reach(radii: UVec2, row: i64) -> i64 {
+    let ([a, b], y) = (radii.as_dvec2().to_array(), row as f64);
+    if y > b {
+        return -1;
+    } else if row == 0 {
+        return radii.x.into();
+    }
+    let half_width = |y: f64| a / b * ((b - y) * (b + y)).sqrt();
+    (half_width(y) + 0.5).max(half_width(y - 0.5)) as i64
+}
+
+#[inline(always)]
+fn clipped(row: &mut [[u8; 4]], first: i64, last: i64) -> &mut [[u8; 4]] {
+    let end = (last + 1).clamp(0, row.len() as i64);
+    &mut row[first.clamp(0, end) as usize..end as usize]
+}

@@ -1,0 +1,117 @@
+//! Reads and writes the formats that the `image` crate knows.
+
+use std::{io::Cursor, path::Path};
+
+use ::image::{
+    AnimationDecoder, DynamicImage, ExtendedColorType, ImageDecoder, ImageFormat, ImageReader, Limits,
+    codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
+    metadata::{LoopCount, Orientation},
+};
+use atomic_write_file::AtomicWriteFile;
+
+use super::{Area, Frame, Image, Sheet, aseprite, containers, packer, pixels::byte_count};
+use crate::{Cause, Error, math::UVec2};
+
+impl Image {
+    /// Decodes the content of a file, such as one from `include_bytes!`. It takes all that the manual lists but for
+    /// exported sheets, which are several files.
+    pub fn decode(file: &[u8]) -> Result<Self, Error> {
+        decode(file, None, &[]).map_err(Error::Image)
+    }
+
+    /// Writes a PNG or a BMP file, by its extension. If that fails, a file that was already there is left as it was.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let write = || -> Result<(), Cause> {
+            let format = ImageFormat::from_path(&path)
+                .ok()
+                .filter(|format| [ImageFormat::Png, ImageFormat::Bmp].contains(format));
+            let (format, mut file) = (format.ok_or("an image is saved as .png or .bmp")?, Cursor::new(Vec::new()));
+            let (bytes, size) = (self.pixels().as_flattened(), self.size());
+            ::image::write_buffer_with_format(&mut file, bytes, size.x, size.y, ExtendedColorType::Rgba8, format)?;
+            let mut saved = AtomicWriteFile::open(&path)?;
+            std::io::Write::write_all(&mut saved, file.get_ref())?;
+            Ok(saved.commit()?)
+        };
+        write().map_err(|cause| Error::file(path.as_ref(), cause))
+    }
+}
+
+/// A file is read as what its content says that it is. `layers` are those of an Aseprite file to show, if not its own.
+pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Result<Image, Cause> {
+    let named = path.and_then(|path| ImageFormat::from_path(path).ok());
+    let format = match file {
+        [] => return Err("the file is empty".into()),
+        [_, _, _, _, 0xe0, 0xa5, ..] if ::image::guess_format(file).is_err() => return aseprite::decode(file, layers),
+        [b'D', b'D', b'S', b' ', ..] => return containers::dds(file),
+        [0xab, b'K', b'T', b'X', ..] => return containers::ktx2(file),
+        // TGA has no signature, and its first bytes can look like another format's.
+        _ => match ::image::guess_format(file).ok().filter(ImageFormat::reading_enabled) {
+            Some(format) => format,
+            None if named == Some(ImageFormat::Tga) || file.ends_with(b"TRUEVISION-XFILE.\0") => ImageFormat::Tga,
+            None => return Err("its content is not that of any kind of picture that Kineo reads".into()),
+        },
+    };
+    if let (Some(path), Some(named)) = (path, named.filter(|&named| named != format)) {
+        log::warn!("{path}: it is named as a {named:?} file, but holds a {format:?} picture");
+    }
+
+    match format {
+        ImageFormat::Gif => animated(GifDecoder::new(Cursor::new(file))?, Ok),
+        ImageFormat::Png => match PngDecoder::with_limits(Cursor::new(file), Limits::no_limits())? {
+            decoder if decoder.is_apng()? => animated(decoder, PngDecoder::apng),
+            decoder => still(decoder),
+        },
+        ImageFormat::WebP => match WebPDecoder::new(Cursor::new(file))? {
+            decoder if decoder.has_animation() => animated(decoder, Ok),
+            decoder => still(decoder),
+        },
+        ImageFormat::Jpeg if !jpeg_ends(file) => Err("it stops short of the end of its picture".into()),
+        _ => {
+            let mut reader = ImageReader::with_format(Cursor::new(file), format);
+            reader.no_limits();
+            still(reader.into_decoder()?)
+        }
+    }
+}
+
+fn still(mut decoder: impl ImageDecoder) -> Result<Image, Cause> {
+    byte_count(decoder.dimensions().into())?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(Image::new(picture.width(), picture.height(), picture.into_rgba8().into_raw())?)
+}
+
+fn animated<'a, D: ImageDecoder, A: AnimationDecoder<'a>>(
+    decoder: D,
+    animation: impl FnOnce(D) -> ::image::ImageResult<A>,
+) -> Result<Image, Cause> {
+    let size = UVec2::from(decoder.dimensions());
+    byte_count(size)?;
+    let animation = animation(decoder)?;
+    let repeats = if let LoopCount::Finite(count) = animation.loop_count() { count.get() } else { 0 };
+    let frames = animation.into_frames().enumerate().map(|(index, frame)| {
+        let frame = frame?;
+        // Files are made to look right in browsers, which slow the shortest frames down.
+        let seconds = Some(std::time::Duration::from(frame.delay()).as_secs_f32()).filter(|&seconds| seconds > 0.0101);
+        let named = Frame { seconds: seconds.or(Some(0.1)), ..Frame::new(index, Area::whole(size)) };
+        Ok((Image::new(size.x, size.y, frame.into_buffer().into_raw())?, named))
+    });
+    let image = packer::join(frames, Sheet { repeats, ..Default::default() })?;
+    let is_still = image.sheet().is_some_and(|sheet| sheet.frames.len() == 1);
+    Ok(if is_still { image.with_sheet(Sheet::default()) } else { image })
+}
+
+/// Whether there is an end marker after the first scan. The decoder would fill the rest of a cut file with grey.
+fn jpeg_ends(mut file: &[u8]) -> bool {
+    loop {
+        file = match file {
+            [0xff, 0xda, rest @ ..] => return rest.windows(2).any(|pair| pair == [0xff, 0xd9]),
+            [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] => {
+                file.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_, rest @ ..] => rest,
+            [] => return false,
+        };
+    }
+}
