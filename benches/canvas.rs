@@ -20,31 +20,46 @@ fn time<T>(subject: &mut T, calls: usize, mut call: impl FnMut(&mut T, usize)) -
     (0..5).map(|_| round()).fold(f64::MAX, f64::min)
 }
 
-fn report(name: &str, size: u32, ours: f64, theirs: f64) {
-    println!("{name:22} {size:5} {ours:12.3} {theirs:12.3} {:7.1}", theirs / ours);
+fn report(name: &str, size: u32, ours: f64, theirs: f64, memory: f64) {
+    println!("{name:22} {size:5} {ours:12.3} {theirs:12.3} {memory:12.3} {:7.1} {:9.2}", theirs / ours, ours / memory);
+}
+
+/// What it takes just to store the pixels that `draw` touches, from a list of their runs.
+fn bare_stores(image: &mut Image, places: &[IVec2], draw: &dyn Fn(&mut Image, IVec2)) -> f64 {
+    let mut blank = Image::filled(SIDE, SIDE, Color::TRANSPARENT);
+    draw(&mut blank, places[0]);
+    let touched: Vec<_> = (0..blank.pixels().len()).filter(|&index| blank.pixels()[index][3] > 0).collect();
+    let runs: Vec<_> = touched.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len()).collect();
+    time(&mut image.pixels_mut(), places.len(), |pixels, index| {
+        let pixels = &mut pixels[(places[index].y * SIDE as i32 + places[index].x) as usize..];
+        if touched.len() > runs.len() * 8 {
+            runs.iter().for_each(|run| pixels[run.clone()].fill(SOLID.0));
+        } else {
+            touched.iter().for_each(|&index| pixels[index] = SOLID.0);
+        }
+    })
 }
 
 fn main() {
-    println!("{:22} {:>5} {:>12} {:>12} {:>7}", "operation", "size", "Kineo µs", "imageproc µs", "times");
+    println!("operation               size     Kineo µs imageproc µs    stores µs  faster of stores");
     let (solid, veil) = (Color::from_bytes(SOLID.0), Color::from_bytes(VEIL.0));
     let mut ours = Image::filled(SIDE, SIDE, Color::GRAY);
     let mut other = Blend(RgbaImage::from_pixel(SIDE, SIDE, Rgba([128, 128, 128, 255])));
-    for size in [16, 128, 1024] {
+    for size in [16u32, 128, 1024] {
         let mut random = Random::seeded(1);
         let mut place = || ivec2(random.range(0..256), random.range(0..256));
         let places: Vec<_> = (0..20_000 * 16 / size / size.isqrt()).map(|_| place()).collect();
         let (far, half) = (IVec2::splat(size as i32 - 1), size as i32 / 2);
         let rect = |at: IVec2| imageproc::rect::Rect::at(at.x, at.y).of_size(size, size);
-        let end = |at: IVec2| {
-            at + if at.x % 2 == 0 { far.with_y(at.y * far.y / 256) } else { far.with_x(at.y * far.y / 256) }
-        };
+        let end = |at: IVec2| at + far.with_y(far.y * 2 / 3);
         let disc = Image::from_fn(size, size, |x, y| {
             solid.with_alpha((half as f32 - (uvec2(x, y).as_vec2() - half as f32).length()) / 4.0)
         });
         let their_disc = RgbaImage::from_raw(size, size, disc.pixels().as_flattened().into()).expect("the sizes agree");
         let mut both = |name, a: &dyn Fn(&mut Image, IVec2), b: &dyn Fn(&mut Blend<RgbaImage>, IVec2)| {
             let first = time(&mut ours, places.len(), |image, index| a(image, places[index]));
-            report(name, size, first, time(&mut other, places.len(), |image, index| b(image, places[index])));
+            let second = time(&mut other, places.len(), |image, index| b(image, places[index]));
+            report(name, size, first, second, bare_stores(&mut ours, &places, a));
         };
         both("rect", &|image, at| _ = image.rect(at, at + far, solid), &|image, at| {
             theirs::draw_filled_rect_mut(&mut image.0, rect(at), SOLID)
@@ -91,16 +106,25 @@ fn main() {
             4096,
             first,
             time(&mut other, 2, |image, index| theirs::flood_fill_mut(image, 0, 0, colors[index])),
+            time(&mut ours, 2, |image, index| image.pixels_mut().fill(colors[index].0)),
         );
     }
 }
 
-/// Passages of one pixel, each cell of which leads up or to the left.
+/// Winding passages of one pixel, dug depth first.
 fn maze(side: u32) -> Image {
-    let (mut image, mut random) = (Image::filled(side, side, Color::BLACK), Random::seeded(1));
-    for cell in (0..side * side / 4).map(|index| uvec2(index % (side / 2), index / (side / 2)).as_ivec2() * 2) {
-        let left = cell.y == 0 || cell.x > 0 && random.range(0..2) == 0;
-        image.line(cell, cell - if left { IVec2::X } else { IVec2::Y }, Color::WHITE);
+    let (mut image, mut random, mut path) =
+        (Image::filled(side, side, Color::BLACK), Random::seeded(1), vec![IVec2::ZERO]);
+    while let Some(&cell) = path.last() {
+        let mut ways = [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|step| cell + step * 2);
+        random.shuffle(&mut ways);
+        match ways.into_iter().find(|&next| image.get(next) == Some(Color::BLACK)) {
+            Some(next) => {
+                image.line(cell, next, Color::WHITE);
+                path.push(next);
+            }
+            None => _ = path.pop(),
+        }
     }
     image
 }

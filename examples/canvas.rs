@@ -22,14 +22,15 @@ fn setup(mut commands: Commands, assets: Res<Assets>, mut random: ResMut<Random>
             Color::hex(0xffd166).with_alpha(0.5 / ring as f32),
         );
     }
-    let ridge = [(0, 84), (28, 62), (52, 92), (74, 80), (112, 118), (130, 112), (156, 130)].map(IVec2::from);
+    let ridge = [(0, 84), (28, 62), (52, 92), (74, 80), (108, 112), (130, 119), (156, 130)].map(IVec2::from);
     let rock = Color::hex(0x0b0a1f);
     picture.rect(ivec2(0, 130), ivec2(319, 179), Color::hex(0x14395e));
     for pair in ridge.windows(2) {
         picture.line(pair[0], pair[1], rock);
     }
-    for y in [70, 90, 110, 120, 128] {
-        picture.flood_fill(ivec2(28, y), rock);
+    for x in 0..156 {
+        let top = (0..130).find(|&y| picture.get(ivec2(x, y)) == Some(rock)).unwrap_or(130);
+        picture.line(ivec2(x, top), ivec2(x, 129), rock);
     }
     for wave in 0..9 {
         let center = ivec2(200 + random.range(-5..6), 133 + wave * 5);

@@ -18,6 +18,7 @@ use bevy_tasks::{AsyncComputeTaskPool, ComputeTaskPool, IoTaskPool, TaskPool, Ta
 pub use clock::{STEP, is_paused};
 pub use options::RunOptions;
 pub use random::Random;
+use thread_priority::ThreadPriority;
 
 /// What happens in `PostUpdate`, in order. Put a system in a stage, or before or after one.
 ///
@@ -60,7 +61,9 @@ impl Plugin for CorePlugin {
         let _ = env_logger::Builder::from_env(filter).try_init();
 
         ComputeTaskPool::get_or_init(TaskPool::new);
-        AsyncComputeTaskPool::get_or_init(TaskPool::new);
+        // Loading takes every core, and must give way at once when a frame needs one.
+        let yielding = || _ = 20.try_into().map(|low| ThreadPriority::Crossplatform(low).set_for_current());
+        AsyncComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().on_thread_spawn(yielding).build());
         IoTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(1).build());
 
         use Stage::*;

@@ -10,6 +10,7 @@ mod drawable;
 mod grid;
 mod hooks;
 mod images;
+mod intake;
 mod key;
 mod lighting;
 mod lineage;

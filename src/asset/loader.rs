@@ -1,11 +1,10 @@
 use std::{
     any::{TypeId, type_name},
     borrow::Cow,
-    cell::{Cell, RefCell},
+    cell::RefCell,
     fmt::Debug,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
-    time::Duration,
 };
 
 use bevy_app::App;
@@ -30,7 +29,6 @@ struct Reading<'a> {
     /// Whether files' stamps are wanted.
     stamped: bool,
     files: RefCell<Files>,
-    cost: Cell<Duration>,
 }
 
 impl Reading<'_> {
@@ -66,11 +64,6 @@ impl AssetFile<'_> {
     /// The same, as [`AssetFile::text`].
     pub fn read_text(&self, path: &str) -> Result<String, Error> {
         Ok(AssetFile { bytes: &self.read(path)?, ..*self }.text().into())
-    }
-
-    /// Says how much work the asset makes for the frame in which it arrives, so that many are spread over several.
-    pub fn set_cost(&self, cost: Duration) {
-        self.reading.cost.set(cost);
     }
 }
 
@@ -145,7 +138,6 @@ pub(super) struct Loader {
 pub(super) struct Loaded {
     pub result: Result<AnyAsset, Error>,
     pub files: Files,
-    pub cost: Duration,
 }
 
 impl Loader {
@@ -181,7 +173,7 @@ impl Loader {
         options: Option<&Options>,
         stamped: bool,
     ) -> Loaded {
-        let reading = Reading { source, options, stamped, files: RefCell::default(), cost: Cell::default() };
+        let reading = Reading { source, options, stamped, files: RefCell::default() };
         let load = || {
             let (loader, bytes) = (loader.map_err(|cause| Error::file(path, cause))?, reading.read(path)?);
             (loader.decode)(AssetFile { path, bytes: &bytes, reading: &reading }).map_err(|cause| {
@@ -196,6 +188,6 @@ impl Loader {
         // A decoder that panics on a bad file must not end the game.
         let result =
             catch_unwind(AssertUnwindSafe(load)).unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")));
-        Loaded { result, files: reading.files.take(), cost: reading.cost.get() }
+        Loaded { result, files: reading.files.take() }
     }
 }

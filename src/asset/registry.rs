@@ -7,7 +7,6 @@ use std::{
         Arc, Weak,
         mpsc::{Receiver, Sender, channel},
     },
-    time::Duration,
 };
 
 use bevy_tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
@@ -19,9 +18,6 @@ use super::{
     source::normalize,
     watcher::Watcher,
 };
-
-/// How much work the assets that are handed over at one time may make for the frame. That happens twice in each.
-const BUDGET: Duration = Duration::from_micros(900);
 
 /// What tells one loaded asset from another: its type, its path and its options.
 type Key = (Kind, String, Option<String>);
@@ -185,22 +181,20 @@ impl Assets {
     }
 
     /// Hands over the results of loads. This happens only here, so that no asset arrives in the middle of a system.
-    /// Unless it is to `wait`, it leaves some for later if they would make the frame long.
     pub(super) fn finish_loads(&self, wait: bool) {
         let loads = std::mem::take(&mut self.registry().loads);
-        let (mut left, mut spent) = (Vec::new(), Duration::ZERO);
+        let mut left = Vec::new();
         for load in loads {
             // Dropping a load that nobody wants any more cancels it.
             let Some(slot) = load.slot.upgrade().filter(|slot| slot.version() == load.version) else { continue };
-            if !wait && (spent >= BUDGET || !load.task.is_finished()) {
+            if !wait && !load.task.is_finished() {
                 left.push(load);
                 continue;
             }
-            let Loaded { result, files, cost } = block_on(load.task);
+            let Loaded { result, files } = block_on(load.task);
             let (result, had_one) = (result.map_err(Arc::new), matches!(slot.state(), LoadState::Ready));
             let mut registry = self.registry();
             registry.watcher.follow(slot.id, files);
-            spent += cost;
             match &result {
                 Err(error) if had_one => {
                     log::error!("{error}; the last good version stays");

@@ -143,12 +143,17 @@ impl Image {
         if min.x.abs_diff(max.x) < 2 || min.y.abs_diff(max.y) < 2 {
             return self.rect(a, b, ink);
         }
-        self.rect(min, ivec2(max.x, min.y), ink).rect(ivec2(min.x, max.y), max, ink);
-        for x in [min.x, max.x] {
-            let (brush, width) = (Brush::new(ink), self.size().x as usize);
-            let side = Area::spanning(ivec2(x, min.y + 1), ivec2(x, max.y - 1), self.size());
-            let pixels = self.change(side).iter_mut().skip(side.corner.y as usize * width + side.corner.x as usize);
-            pixels.step_by(width).take(side.pixels() as usize).for_each(|pixel| brush.dot(pixel));
+        let (brush, size) = (Brush::new(ink), self.size());
+        for y in [min.y, max.y].into_iter().filter(|&y| (y as u32) < size.y) {
+            let side = Area::spanning(min.with_y(y), max.with_y(y), size);
+            brush.span(
+                &mut self.change(side)[(side.corner.y * size.x + side.corner.x) as usize..][..side.size.x as usize],
+            );
+        }
+        for x in [min.x, max.x].into_iter().filter(|&x| (x as u32) < size.x) {
+            let side = Area::spanning(ivec2(x, min.y + 1), ivec2(x, max.y - 1), size);
+            let pixels = self.change(side);
+            (side.corner.y..side.end().y).for_each(|y| brush.dot(&mut pixels[(y * size.x + x as u32) as usize]));
         }
         self
     }

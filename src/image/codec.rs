@@ -76,9 +76,11 @@ pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Resu
 
 fn still(mut decoder: impl ImageDecoder) -> Result<Image, Cause> {
     byte_count(decoder.dimensions().into())?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    // Many programs leave the header that EXIF has in a JPEG in other formats too.
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    let orientation = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif));
     let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
+    picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(Image::new(picture.width(), picture.height(), picture.into_rgba8().into_raw())?)
 }
 

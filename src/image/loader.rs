@@ -25,8 +25,6 @@ pub fn load(file: AssetFile) -> Result<Image, Cause> {
         let sheet = grid.cut(image.size())?;
         image = image.with_sheet(sheet);
     }
-    // About what the renderer takes to outline it, find it room and send it.
-    file.set_cost(std::time::Duration::from_nanos(Area::whole(image.size()).pixels() * 3 + 8000));
     Ok(image.with_sampling(options.sampling))
 }
 

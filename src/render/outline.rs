@@ -37,12 +37,14 @@ impl Outline {
         let mut opaque = Vec::with_capacity(size.y as usize);
         for y in 0..size.y {
             let row = &image.row(corner.y + y)[corner.x as usize..][..size.x as usize];
-            let inked = |pixel: &[u8; 4]| pixel[3] > 0;
-            if let (Some(first), Some(last)) = (row.iter().position(inked), row.iter().rposition(inked)) {
+            let first = leading(row, 0);
+            if first < row.len() {
+                let clear = row.rchunks(GROUP).take_while(|group| all_have(group, 0)).count() * GROUP;
+                let last = row[..row.len() - clear].iter().rposition(|pixel| pixel[3] > 0).unwrap_or(first);
                 let Area(x, rows) = ink.unwrap_or(Area(first as u32..0, y..y));
                 ink = Some(Area(x.start.min(first as u32)..x.end.max(last as u32 + 1), rows.start..y + 1));
             }
-            opaque.push(longest_opaque(row));
+            opaque.push(longest_opaque(row, first));
         }
         Self { ink: ink.unwrap_or_default(), core: large_core(&opaque) }
     }
@@ -81,14 +83,29 @@ impl Outline {
     }
 }
 
-fn longest_opaque(row: &[[u8; 4]]) -> Range<u32> {
-    let (mut longest, mut start) = (0..0, 0);
-    for stretch in row.split(|pixel| pixel[3] < 255) {
-        let end = start + stretch.len() as u32;
-        if stretch.len() > longest.len() {
-            longest = start..end;
+/// Pixels that are tested at once.
+const GROUP: usize = 16;
+
+#[inline]
+fn all_have(pixels: &[[u8; 4]], alpha: u8) -> bool {
+    pixels.iter().fold(0, |differs, &pixel| differs | u32::from_le_bytes(pixel) ^ u32::from(alpha) << 24) >> 24 == 0
+}
+
+/// How many of the first pixels have this alpha.
+#[inline]
+fn leading(row: &[[u8; 4]], alpha: u8) -> usize {
+    let whole = row.as_chunks::<GROUP>().0.iter().take_while(|group| all_have(*group, alpha)).count() * GROUP;
+    whole + row[whole..].iter().take_while(|pixel| pixel[3] == alpha).count()
+}
+
+fn longest_opaque(row: &[[u8; 4]], mut start: usize) -> Range<u32> {
+    let mut longest = 0..0;
+    while let Some(gap) = row[start..].iter().position(|pixel| pixel[3] == 255) {
+        let length = leading(&row[start + gap..], 255);
+        start += gap + length;
+        if length > longest.len() {
+            longest = (start - length) as u32..start as u32;
         }
-        start = end + 1;
     }
     longest
 }

@@ -6,12 +6,14 @@ use bevy_platform::collections::HashMap;
 use super::{
     Cut, Look, Material, Params, Shader,
     images::{Form, Images, Packed},
+    intake::Intake,
     looks::{Looks, MAX_ROWS, PLAIN_MATERIAL, Row, Texel},
     material::record,
     memory::{self, TextureBudget},
     surfaces::Surfaces,
 };
 use crate::{
+    app::RunOptions,
     asset::{AssetEvent, AssetId, Assets, Handle},
     gpu::Gpu,
     image::{Area, Frame, Image},
@@ -76,6 +78,7 @@ pub struct Textures {
     pub(super) images: Images,
     pub(super) looks: Looks,
     pub(super) surfaces: Surfaces,
+    intake: Intake,
     /// Most images are cut in one way only. That one is here, by asset id.
     first_cuts: Vec<Option<(Cut, Frames)>>,
     other_cuts: HashMap<AssetId, HashMap<Cut, Frames>>,
@@ -169,7 +172,7 @@ impl Textures {
 
     fn add_frames(&mut self, image: &Handle<Image>, cut: Cut) -> Option<Frames> {
         let id = image.id();
-        if self.images.get(id).is_none() {
+        if self.images.get(id).is_none() && !self.intake.holds_back(image) {
             self.images.pack(image);
         }
         let packed = self.images.get(id)?;
@@ -215,10 +218,14 @@ impl Textures {
     }
 
     /// Takes in an asset that has loaded, failed, or been replaced or edited.
-    fn receive(&mut self, event: AssetEvent, assets: &Assets) {
+    fn receive(&mut self, event: AssetEvent, assets: &Assets, paced: bool) {
         let id = event.id();
         if let Some(image) = assets.handle(id) {
             let known = self.images.get(id).is_some();
+            if paced && !known && image.path().is_some() {
+                return self.intake.add(id);
+            }
+            self.intake.forget(id);
             let packed = self.images.pack(&image);
             if (event == AssetEvent::Edited(id) && self.images.edit(&image) || packed) && known {
                 self.outdate(id);
@@ -256,6 +263,7 @@ impl Default for Textures {
             images,
             looks: Looks::new(solid),
             surfaces: Surfaces::default(),
+            intake: Intake::default(),
             first_cuts: Vec::new(),
             other_cuts: HashMap::new(),
             trims: Vec::new(),
@@ -305,7 +313,7 @@ pub(super) fn track(
     textures: ResMut<Textures>,
     mut events: MessageReader<AssetEvent>,
     assets: Res<Assets>,
-    (gpu, budget): (Res<Gpu>, Res<TextureBudget>),
+    (gpu, budget, options): (Res<Gpu>, Res<TextureBudget>, Res<RunOptions>),
 ) {
     let textures = textures.into_inner();
     if gpu.is_changed() {
@@ -319,12 +327,17 @@ pub(super) fn track(
         refit |= budget.0.is_some() && !matches!(event, AssetEvent::Edited(_));
         match event {
             AssetEvent::Freed(id) => {
+                textures.intake.forget(id);
                 textures.images.forget(id);
                 textures.surfaces.forget(id);
                 textures.forget_cuts(id);
             }
-            _ => textures.receive(event, &assets),
+            _ => textures.receive(event, &assets, !options.headless),
         }
+    }
+    for image in textures.intake.take(&assets, &textures.images, !options.headless) {
+        textures.receive(AssetEvent::Ready(image.id()), &assets, false);
+        refit |= budget.0.is_some();
     }
     for (image, dropped) in refit.then(|| memory::fit(&textures.images, *budget)).into_iter().flatten() {
         textures.images.repack(&image, dropped, false);

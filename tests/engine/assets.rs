@@ -149,6 +149,25 @@ fn frames_go_on_while_a_group_loads_in_the_background() {
 }
 
 #[test]
+fn many_images_that_arrive_at_once_reach_the_gpu_over_some_frames_with_awaited_ones_first() {
+    let mut game = logic(|_| {});
+    let (folder, open, _) = load_through_a_gate(&mut game);
+    let names: Vec<_> = (0..12).map(|index| format!("{index}.png")).collect();
+    names.iter().for_each(|name| Image::filled(600, 600, Color::RED).save(folder.path().join(name)).unwrap());
+    let group = game.resource::<Assets>().preload(&names);
+    game.spawn(Sprite::new(load(&game, "11.png")));
+    game.step(1);
+    (0..12).for_each(|_| open.send(()).unwrap());
+    let mut sent = 0;
+    while !group.is_done() || sent < 12 {
+        std::thread::sleep(Duration::from_millis(if sent == 0 { 300 } else { 1 }));
+        let now = game.step(1).resource::<kineo::render::Textures>().report().0.len();
+        assert!(now <= sent + 1 && game.stats().drawn == usize::from(load(&game, "11.png").get().is_some()));
+        sent = now;
+    }
+}
+
+#[test]
 fn one_frame_drawing_keeps_its_images_loaded() {
     let mut game = stage(1, 1);
     let folder = folder_for(&game);

@@ -88,6 +88,9 @@ proptest! {
         prop_assert!([(a, 0), (-a, 0), (0, b), (0, -b)].iter().all(|(x, y)| whole.contains(&(x + 40, y + 40))));
         let within = |x: i32, y: i32, more: f32| (ivec2(x - 40, y - 40).as_vec2() / (radii.as_vec2() + more)).length() <= 1.0;
         prop_assert!(all(81, |x, y| within(x, y, 1e-3)).is_subset(&whole) && whole.iter().all(|&(x, y)| within(x, y, 0.9)));
+        let mut solid = plain(81, 81, Color::BLACK);
+        solid.outline_ellipse(middle, radii, Color::RED);
+        prop_assert_eq!(all(81, |x, y| solid.get(ivec2(x, y)) == Some(Color::RED)), rim(&whole));
         let moved = |pixels: &Pixels| all(12, |x, y| pixels.contains(&(ivec2(x, y) - center + middle).into()));
         prop_assert_eq!(touched(12, |image, ink| image.ellipse(center, radii, ink)), moved(&whole));
         prop_assert_eq!(touched(12, |image, ink| image.outline_ellipse(center, radii, ink)), moved(&rim(&whole)));

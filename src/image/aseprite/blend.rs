@@ -31,6 +31,8 @@ pub fn blend(mode: u16, below: [u8; 4], above: [u8; 4], opacity: u8) -> [u8; 4] 
         18 => each(ratio),
         _ => f,
     };
+    // Aseprite rounds these four down.
+    let mixed = if (12..=15).contains(&mode) { (mixed * 255.0).floor() / 255.0 } else { mixed };
     // The mode counts for less where there is little below.
     let share = 1.0 - (1.0 - back.a) * (1.0 - back.a * front.a);
     over(below, Color::from(f.lerp(mixed, share).extend(front.a)).to_bytes())

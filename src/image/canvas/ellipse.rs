@@ -23,16 +23,35 @@ impl Image {
 
     /// Draws the outermost pixels of that ellipse.
     pub fn outline_ellipse(&mut self, center: IVec2, radii: UVec2, ink: impl Into<Ink>) -> &mut Self {
-        let brush = Brush::new(ink);
+        let (brush, size, middle) = (Brush::new(ink), self.size(), center.as_uvec2());
+        if brush.replaces && middle.cmpge(radii).all() && middle.saturating_add(radii).cmplt(size).all() {
+            // Nothing is clipped, and a pixel may be stored twice.
+            let pixels = self.change(Area { corner: middle - radii, size: radii * 2 + 1 });
+            let (reach, middle) = (reach(radii), (middle.y * size.x + middle.x) as usize);
+            let mut outer = radii.x as usize;
+            for y in 0..radii.y as usize + 1 {
+                let (next, down) = (reach(y as i64 + 1), y * size.x as usize);
+                for x in outer.min((next + 1) as usize)..outer + 1 {
+                    [middle - down - x, middle - down + x, middle + down - x, middle + down + x]
+                        .into_iter()
+                        .for_each(|index| pixels[index] = brush.color);
+                }
+                outer = next as usize;
+            }
+            return self;
+        }
         self.ellipse_rows(center, radii, |row, x, outer, next| {
-            let inner = (next + 1).min(outer);
+            let (inner, width) = ((next + 1).min(outer), row.len() as i64);
+            let mut dot = |x: i64| row.get_mut(x as usize).into_iter().for_each(|pixel| brush.dot(pixel));
             if inner == outer && inner > 0 {
-                [x - outer, x + outer]
-                    .into_iter()
-                    .for_each(|x| row.get_mut(x as usize).into_iter().for_each(|pixel| brush.dot(pixel)));
+                dot(x - outer);
+                dot(x + outer);
             } else {
-                clipped(row, x - outer, x - inner).iter_mut().for_each(|pixel| brush.dot(pixel));
-                clipped(row, x + inner.max(1), x + outer).iter_mut().for_each(|pixel| brush.dot(pixel));
+                // Only these distances reach the image, on one side or the other.
+                for distance in inner.max(-x).max(x - width)..outer.min(x.max(width - x)) + 1 {
+                    dot(x - distance);
+                    dot(if distance > 0 { x + distance } else { -1 });
+                }
             }
         })
     }
@@ -50,9 +69,10 @@ impl Image {
         // The rows at one distance above and below the centre are alike.
         let (nearest, furthest) =
             (y.clamp(rows.start, rows.end - 1).abs_diff(y), y.abs_diff(rows.start).max(y.abs_diff(rows.end - 1)));
-        let mut outer = reach(radii, nearest as i64);
+        let reach = reach(radii);
+        let mut outer = reach(nearest as i64);
         for distance in nearest as i64..furthest as i64 + 1 {
-            let next = reach(radii, distance + 1);
+            let next = reach(distance + 1);
             if rows.contains(&(y - distance)) {
                 draw(&mut pixels[(y - distance) as usize * width..][..width], x, outer, next);
             }
@@ -67,15 +87,18 @@ impl Image {
 
 /// The furthest pixel of a row that has the middle of its inner side or of its inner end within the ellipse.
 #[inline(always)]
-fn reach(radii: UVec2, row: i64) -> i64 {
-    let ([a, b], y) = (radii.as_dvec2().to_array(), row as f64);
-    if y > b {
-        return -1;
-    } else if row == 0 {
-        return radii.x.into();
+fn reach(radii: UVec2) -> impl Fn(i64) -> i64 {
+    let [a, b] = radii.as_dvec2().to_array();
+    // Away from where its slope is 1, it is plain which of the two reaches further.
+    let (ratio, turn) = (a / b, (b * b / (a * a + b * b).sqrt()) as i64);
+    let half_width = move |y: f64| ratio * ((b - y) * (b + y)).sqrt();
+    move |row| match row as f64 {
+        y if y > b => -1,
+        0.0 => radii.x.into(),
+        y if row < turn => (half_width(y) + 0.5) as i64,
+        y if row > turn + 1 => half_width(y - 0.5) as i64,
+        y => (half_width(y) + 0.5).max(half_width(y - 0.5)) as i64,
     }
-    let half_width = |y: f64| a / b * ((b - y) * (b + y)).sqrt();
-    (half_width(y) + 0.5).max(half_width(y - 0.5)) as i64
 }
 
 #[inline(always)]

@@ -27,8 +27,15 @@ impl Image {
             };
             let seen = stretch.clone();
             while let Some(x) = stretch.find(|&x| is_old(&row[x])) {
-                let start = row[..x].iter().rposition(|pixel| !is_old(pixel)).map_or(0, |wall| wall + 1);
-                let end = row[x..].iter().position(|pixel| !is_old(pixel)).map_or(row.len(), |wall| x + wall);
+                let (mut start, mut end) = (x, x + 1);
+                // In the open, a group of pixels is tested at once.
+                let all_old = |group: &[[u8; 4]; 16]| group.iter().fold(true, |all, pixel| all & is_old(pixel));
+                while start > 0 && is_old(&row[start - 1]) {
+                    start -= if row[..start].last_chunk().is_some_and(all_old) { 16 } else { 1 };
+                }
+                while row.get(end).is_some_and(is_old) {
+                    end += if row[end..].first_chunk().is_some_and(all_old) { 16 } else { 1 };
+                }
                 row[start..end].fill(new);
                 changed = changed.union(Area::new(start as u32, y, (end - start) as u32, 1));
                 let back = [start..seen.start, seen.end..end].into_iter().filter(|overhang| !overhang.is_empty());
