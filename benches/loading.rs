@@ -12,7 +12,7 @@ use image::{
     ExtendedColorType, ImageEncoder,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use kineo::{Cause, app::RunOptions, asset::Folders, gpu::GpuOptions, prelude::*, render::Textures, testing::Harness};
+use kineo::{Cause, app::Live, asset::Folders, gpu::GpuOptions, prelude::*, render::Textures, testing::Harness};
 
 const FILES: usize = 1000;
 const ROUNDS: usize = 7;
@@ -77,7 +77,7 @@ fn decode(paths: &[PathBuf]) -> f64 {
 fn load(folder: PathBuf, names: &[String]) -> [f64; 3] {
     let mut game = Harness::new(|app: &mut App| _ = app.insert_resource(GpuOptions::NOOP));
     game.spawn(Sprite::solid(Color::WHITE, 8.0, 8.0));
-    game.step(3).resource_mut::<RunOptions>().headless = false;
+    game.step(3).resource_mut::<Live>().0 = true;
     game.resource::<Assets>().set_source(Folders(vec![folder]));
 
     let (start, mut longest, mut loaded) = (Instant::now(), 0.0f64, None);

@@ -1,7 +1,7 @@
 # Sourced by the other scripts, from the root of the repository: installs what this machine lacks.
 
 # What building and playing need, and what the tests need besides, by their names on Debian and Ubuntu.
-PLAY_PACKAGES=(build-essential libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
+PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 TEST_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri xvfb xdotool openbox x11-apps)
 
 install_missing() {

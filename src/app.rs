@@ -20,6 +20,17 @@ pub use options::RunOptions;
 pub use random::Random;
 use thread_priority::ThreadPriority;
 
+use crate::replay::Tape;
+
+/// The systems in `Main` that pass the clock and the window through the [`Tape`], before anything else in a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TapeSystems;
+
+/// Whether the game runs in real time with a player, or is the replay of such a run. Go by this and not by
+/// [`RunOptions::headless`] wherever the game could see a difference.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Live(pub bool);
+
 /// What happens in `PostUpdate`, in order. Put a system in a stage, or before or after one.
 ///
 /// ```
@@ -30,7 +41,7 @@ use thread_priority::ThreadPriority;
 /// ```
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
-    /// Flipbooks choose their frames.
+    /// Flipbooks choose their frames, and tweens move on.
     Animate,
     /// Cameras follow their targets.
     Follow,
@@ -44,6 +55,8 @@ pub enum Stage {
     Light,
     /// A camera with effects is sent to an image, and each effect gets a list of its own after the camera's.
     Effects,
+    /// What covers the whole window, such as the UI, goes on the overlay's list.
+    Overlay,
     /// Each list is sorted from back to front.
     Order,
     /// Quads are uploaded to the pool and drawn in batches.
@@ -66,14 +79,22 @@ impl Plugin for CorePlugin {
         AsyncComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().on_thread_spawn(yielding).build());
         IoTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(1).build());
 
+        let RunOptions { headless, record, replay, .. } = app.world_mut().get_resource_or_init::<RunOptions>().clone();
+        let tape = Tape::new(replay.as_deref(), record.as_deref()).unwrap_or_else(options::refuse);
+        // A replay keeps the order of systems only if it has the same ones, so none is added for just one kind of run.
+        let begin = (|tape: Res<Tape>| tape.begin_frame()).before(TapeSystems);
+
         use Stage::*;
-        app.init_resource::<RunOptions>()
+        app.insert_resource(Live(tape.pass("live", || !headless)))
+            .insert_resource(tape)
+            .add_systems(Main, begin)
+            .configure_sets(Main, TapeSystems.before(Main::run_main))
             .init_resource::<Random>()
             .insert_resource(FallbackErrorHandler(log_or_panic))
             .add_plugins((clock::plugin, bevy_state::app::StatesPlugin))
             .configure_sets(
                 PostUpdate,
-                (Animate, Follow, Propagate, Prepare, Bake, Light, Effects, Order, Draw).chain(),
+                (Animate, Follow, Propagate, Prepare, Bake, Light, Effects, Overlay, Order, Draw).chain(),
             );
     }
 

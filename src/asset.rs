@@ -29,7 +29,10 @@ pub use loader::{AddAssetLoader, AssetFile};
 pub use server::{AssetEvent, Assets};
 pub use source::{AssetSource, Folders};
 
-use crate::app::{RunOptions, Stage};
+use crate::{
+    app::{Live, Stage},
+    replay::Tape,
+};
 
 /// Adds the [`Assets`] resource.
 #[derive(Default)]
@@ -48,9 +51,10 @@ impl Plugin for AssetPlugin {
     }
 }
 
-fn receive(assets: Res<Assets>, options: Res<RunOptions>, events: MessageWriter<AssetEvent>) {
-    assets.poll_files(options.headless);
-    assets.finish_loads(options.headless);
+fn receive(assets: Res<Assets>, (live, tape): (Res<Live>, Res<Tape>), events: MessageWriter<AssetEvent>) {
+    // A replay could not bring back a file as it was.
+    assets.poll_files(live.0 && !tape.is_running(), !live.0);
+    assets.finish_loads(&tape, !live.0);
     announce(assets, events);
 }
 

@@ -7,6 +7,7 @@ mod color;
 mod error;
 pub mod math;
 pub mod parallel;
+pub mod replay;
 pub mod table;
 
 // Layer: base

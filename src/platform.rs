@@ -14,6 +14,7 @@ use crate::{
     app::RunOptions,
     gpu::{Gpu, GpuOptions, NativeWindow},
     render::capture,
+    replay::Tape,
 };
 
 /// Makes `App::run` open a window and run frames until the game exits, or do as the [`RunOptions`] say.
@@ -56,6 +57,7 @@ impl Game {
         self.app.update();
         self.frames += 1;
         let done = self.world().resource::<RunOptions>().frames.is_some_and(|last| self.frames >= last);
+        let done = done || self.world().resource::<Tape>().is_over();
         self.app.should_exit().or(done.then_some(AppExit::Success))
     }
 

@@ -4,8 +4,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    app::{RunOptions, Stage},
+    app::{Live, RunOptions, Stage, TapeSystems},
     math::{UVec2, Vec2, uvec2},
+    replay::Tape,
 };
 
 /// The window, or in a headless run the picture that stands in for it.
@@ -118,15 +119,30 @@ pub struct WindowPlugin;
 
 impl Plugin for WindowPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Window>();
-        if app.world().resource::<RunOptions>().headless {
-            app.add_systems(PostUpdate, grant_size.before(Stage::Animate));
-        }
+        app.init_resource::<Window>()
+            .add_systems(Main, pass_state.in_set(TapeSystems))
+            .add_systems(PostUpdate, grant_size.before(Stage::Animate));
     }
 }
 
-fn grant_size(mut window: ResMut<Window>) {
-    if let Some(size) = window.bypass_change_detection().take_requested_size() {
+/// What the desktop has a say in: pixels, scale, focus and being minimised.
+type State = (UVec2, f32, bool, bool);
+
+fn pass_state(mut window: ResMut<Window>, tape: Res<Tape>, options: Res<RunOptions>, mut last: Local<Option<State>>) {
+    let now = (window.pixels, window.scale, window.focused, window.minimized);
+    *last = tape.pass("window", || Some(now).filter(|&now| Some(now) != *last)).or(*last);
+    if let Some(state) = last.filter(|&state| state != now) {
+        let size = (state.0.as_vec2() / window.scale).round().as_uvec2();
+        window.requested_size = Some(size).filter(|_| !options.headless && state.0 != now.0);
+        (window.pixels, window.scale, window.focused, window.minimized) = state;
+    }
+}
+
+/// With no desktop, every request is granted.
+fn grant_size(mut window: ResMut<Window>, live: Res<Live>) {
+    if !live.0
+        && let Some(size) = window.bypass_change_detection().take_requested_size()
+    {
         window.pixels = (size.as_vec2() * window.scale).round().as_uvec2();
     }
 }

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy_app::prelude::*;
 use bevy_ecs::{
@@ -7,7 +7,8 @@ use bevy_ecs::{
 };
 use bevy_time::{TimePlugin, TimeUpdateStrategy, prelude::*};
 
-use super::RunOptions;
+use super::{Live, TapeSystems};
+use crate::replay::Tape;
 
 /// A sixtieth of a second: the default fixed step, and the length of a headless frame.
 pub const STEP: Duration = Duration::from_nanos(16_666_667);
@@ -15,11 +16,27 @@ pub const STEP: Duration = Duration::from_nanos(16_666_667);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TimePlugin)
         .insert_resource(Time::<Fixed>::from_duration(STEP))
+        .add_systems(Main, pass_clock.in_set(TapeSystems))
         .add_systems(Last, expire_messages.run_if(is_paused));
-    if app.world().resource::<RunOptions>().headless {
+    if !app.world().resource::<Live>().0 || app.world().resource::<Tape>().is_running() {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(STEP));
         // The clock's first reading only starts it. Take that one now, so that N frames give N ticks.
         app.world_mut().resource_mut::<Time<Real>>().update_with_duration(Duration::ZERO);
+    }
+}
+
+fn pass_clock(
+    tape: Res<Tape>,
+    live: Res<Live>,
+    mut strategy: ResMut<TimeUpdateStrategy>,
+    mut last: Local<Option<Instant>>,
+) {
+    if tape.is_running() {
+        let nanos = tape.pass("clock", || match (&*strategy, Instant::now()) {
+            (&TimeUpdateStrategy::ManualDuration(step), _) if !live.0 => step.as_nanos() as u64,
+            (_, now) => last.replace(now).map_or(0, |last| (now - last).as_nanos() as u64),
+        });
+        *strategy = TimeUpdateStrategy::ManualDuration(Duration::from_nanos(nanos));
     }
 }
 

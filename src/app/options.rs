@@ -15,19 +15,26 @@ pub struct RunOptions {
     pub frames: Option<u64>,
     /// `KINEO_SCREENSHOT=FILE`: write the last frame there as a PNG.
     pub screenshot: Option<PathBuf>,
+    /// `KINEO_RECORD=FILE`: record all that enters the game from outside.
+    pub record: Option<PathBuf>,
+    /// `KINEO_REPLAY=FILE`: play such a recording, and exit at its end.
+    pub replay: Option<PathBuf>,
 }
 
 impl RunOptions {
     /// A headless run with no end, whatever the environment says.
-    pub const HEADLESS: Self = Self { headless: true, frames: None, screenshot: None };
+    pub const HEADLESS: Self = Self { headless: true, frames: None, screenshot: None, record: None, replay: None };
 
     /// Reads the `KINEO_` variables. One that is empty counts as unset.
     pub fn from_env() -> Result<Self, Error> {
         let switch = |text: &str| ["0", "1"].contains(&text).then_some(text == "1");
+        let path = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
         Ok(Self {
             headless: variable("KINEO_HEADLESS", "0 or 1", switch)?.unwrap_or(false),
             frames: variable("KINEO_FRAMES", "a whole number above 0", |text| text.parse().ok().filter(|&n| n > 0))?,
-            screenshot: env::var_os("KINEO_SCREENSHOT").filter(|path| !path.is_empty()).map(PathBuf::from),
+            screenshot: path("KINEO_SCREENSHOT"),
+            record: path("KINEO_RECORD"),
+            replay: path("KINEO_REPLAY"),
         })
     }
 }
@@ -35,11 +42,13 @@ impl RunOptions {
 /// Reads the environment, and ends the process with a message if a variable is wrong.
 impl Default for RunOptions {
     fn default() -> Self {
-        Self::from_env().unwrap_or_else(|error| {
-            eprintln!("error: {error}");
-            std::process::exit(2)
-        })
+        Self::from_env().unwrap_or_else(refuse)
     }
+}
+
+pub(super) fn refuse<T>(error: Error) -> T {
+    eprintln!("error: {error}");
+    std::process::exit(2)
 }
 
 fn variable<T>(name: &'static str, expected: &'static str, parse: fn(&str) -> Option<T>) -> Result<Option<T>, Error> {

@@ -11,8 +11,11 @@ use rand::{
 };
 use rand_pcg::Pcg32;
 
-use super::RunOptions;
-use crate::math::{Rect, Vec2, unit_vector, vec2};
+use super::Live;
+use crate::{
+    math::{Rect, Vec2, unit_vector, vec2},
+    replay::Tape,
+};
 
 /// Random numbers that repeat for the same seed.
 ///
@@ -70,7 +73,8 @@ impl Random {
 
 impl FromWorld for Random {
     fn from_world(world: &mut World) -> Self {
-        let headless = world.get_resource::<RunOptions>().is_some_and(|options| options.headless);
-        Self::seeded(if headless { 0 } else { RandomState::new().hash_one(()) })
+        let (live, tape) =
+            (world.get_resource::<Live>().is_none_or(|live| live.0), world.get_resource_or_init::<Tape>());
+        Self::seeded(tape.pass("seed", || if live { RandomState::new().hash_one(()) } else { 0 }))
     }
 }

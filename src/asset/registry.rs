@@ -18,6 +18,7 @@ use super::{
     source::normalize,
     watcher::Watcher,
 };
+use crate::replay::Tape;
 
 /// What tells one loaded asset from another: its type, its path and its options.
 type Key = (Kind, String, Option<String>);
@@ -38,6 +39,8 @@ struct Origin {
 }
 
 struct Load {
+    /// How many loads have begun, with this one.
+    number: u64,
     slot: Weak<Slot>,
     /// The slot's when this began.
     version: u32,
@@ -56,6 +59,7 @@ pub(super) struct Registry {
     free_ids: Vec<AssetId>,
     by_key: HashMap<Key, Weak<Slot>>,
     loads: Vec<Load>,
+    started: u64,
     /// A bad file is tried again each time its handles have all gone, but reported only once.
     logged: HashSet<String>,
     drops: Receiver<AssetId>,
@@ -76,6 +80,7 @@ impl Default for Registry {
             free_ids: Vec::new(),
             by_key: HashMap::new(),
             loads: Vec::new(),
+            started: 0,
             logged: HashSet::new(),
             drops,
             on_drop,
@@ -143,7 +148,9 @@ impl Registry {
         if version > 0 {
             self.loads.retain(|load| !load.slot.ptr_eq(slot));
         }
+        self.started += 1;
         self.loads.push(Load {
+            number: self.started,
             slot: slot.clone(),
             version,
             task: AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(load),
@@ -173,21 +180,22 @@ impl Registry {
 
 impl Assets {
     /// Starts to reload the assets whose files have changed.
-    pub(super) fn poll_files(&self, headless: bool) {
+    pub(super) fn poll_files(&self, by_default: bool, wait: bool) {
         let registry = &mut *self.registry();
-        if *registry.watcher.wanted.get_or_insert(cfg!(debug_assertions) && !headless) {
-            registry.watcher.poll(&registry.source, headless).into_iter().for_each(|id| registry.start_load(id));
+        if *registry.watcher.wanted.get_or_insert(cfg!(debug_assertions) && by_default) {
+            registry.watcher.poll(&registry.source, wait).into_iter().for_each(|id| registry.start_load(id));
         }
     }
 
     /// Hands over the results of loads. This happens only here, so that no asset arrives in the middle of a system.
-    pub(super) fn finish_loads(&self, wait: bool) {
+    pub(super) fn finish_loads(&self, tape: &Tape, wait: bool) {
         let loads = std::mem::take(&mut self.registry().loads);
-        let mut left = Vec::new();
+        let ended = || loads.iter().filter(|load| !wait && load.task.is_finished()).map(|load| load.number).collect();
+        let (ended, mut left): (Vec<u64>, _) = (tape.pass("loads", ended), Vec::new());
         for load in loads {
             // Dropping a load that nobody wants any more cancels it.
             let Some(slot) = load.slot.upgrade().filter(|slot| slot.version() == load.version) else { continue };
-            if !wait && !load.task.is_finished() {
+            if !wait && ended.binary_search(&load.number).is_err() {
                 left.push(load);
                 continue;
             }

@@ -131,7 +131,7 @@ impl Assets {
         self.registry().start_load(handle.id());
     }
 
-    /// Says whether assets reload when their files change. They do in debug builds, except in headless runs.
+    /// Says whether assets reload when their files change. They do in debug builds, except in headless or recorded runs.
     pub fn watch(&self, watch: bool) {
         self.registry().watcher.wanted = Some(watch);
     }

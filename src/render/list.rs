@@ -12,9 +12,9 @@ use super::{
 use crate::{
     Color,
     asset::{AssetId, Handle},
-    camera::{Camera, ClearColor, View},
+    camera::{Camera, ClearColor, Fit, View},
     image::Image,
-    math::{Rect, Vec2},
+    math::{Affine2, Rect, Vec2},
     parallel::JOB_SIZE,
     table::pieces,
     transform::SpawnOrder,
@@ -44,6 +44,8 @@ pub struct DrawList {
     pub(super) window_size: Vec2,
     pub(super) time: f32,
     overflowed: bool,
+    /// Last frame's overlay, for its memory.
+    spare_overlay: Option<ViewList>,
 }
 
 impl DrawList {
@@ -60,6 +62,20 @@ impl DrawList {
     /// Has lists that [`ViewList::follower`] made drawn after the one at `index`. Do that in `Stage::Effects`.
     pub fn insert_after(&mut self, index: usize, followers: impl IntoIterator<Item = ViewList>) {
         self.views.splice(index + 1..index + 1, followers);
+    }
+
+    /// The list that covers the whole window, after all cameras, lights and effects. Use it in `Stage::Overlay`.
+    ///
+    /// Its world is the window's own pixels, from (0, 0) at the top left. It has no entity.
+    pub fn overlay(&mut self) -> &mut ViewList {
+        if self.views.last().is_none_or(|last| !last.is_overlay()) {
+            let camera = Camera::default().with_fit(Fit::Window).with_background(Color::TRANSPARENT);
+            let window = Window::new("", self.window_size.x as u32, self.window_size.y as u32);
+            let view = View::new(&camera, Affine2::from_translation(self.window_size / 2.0), &window);
+            let memory = self.spare_overlay.take().map(|old| old.emptied().0).unwrap_or_default();
+            self.views.push(ViewList::new(Entity::PLACEHOLDER, camera, view, Lights::new(false), memory));
+        }
+        self.views.last_mut().expect("there is one now")
     }
 }
 
@@ -97,6 +113,11 @@ impl ViewList {
     pub fn follower(&self, target: Handle<Image>, view: View) -> Self {
         let camera = Camera::default().with_target(target).with_background(Color::TRANSPARENT);
         Self { is_follower: true, ..Self::new(self.entity, camera, view, Lights::new(false), Default::default()) }
+    }
+
+    /// Whether this is [`DrawList::overlay`], and no camera's.
+    pub fn is_overlay(&self) -> bool {
+        self.entity == Entity::PLACEHOLDER
     }
 
     /// Adds a quad, unless it is out of view or on a layer that the camera does not show.
@@ -172,6 +193,13 @@ impl ViewList {
         list
     }
 
+    fn emptied(mut self) -> ((Vec<Run>, Order), Lights) {
+        self.runs.truncate(self.used * 2 + 8);
+        self.runs.iter_mut().for_each(Run::clear);
+        self.order.clear();
+        ((self.runs, self.order), self.lights)
+    }
+
     #[inline]
     fn admits(&mut self, bounds: Rect, key: SortKey) -> bool {
         let shown = self.camera.layers.contains(key.layer()) && bounds.overlaps(self.bounds);
@@ -223,20 +251,20 @@ pub(super) fn open(
     let mut cameras: Vec<_> = cameras.iter().filter(|(_, _, view, ..)| !view.is_empty()).collect();
     cameras.sort_by_key(|&(_, camera, _, spawn, _)| (camera.is_on_screen(), camera.order, spawn));
 
+    list.spare_overlay = list.views.pop_if(|last| last.is_overlay());
     let mut spare = std::mem::take(&mut list.views).into_iter().filter(|old| !old.is_follower);
     (list.window_size, list.time) = (window.pixels().as_vec2(), time.elapsed_secs_wrapped());
     for (entity, camera, &view, _, unlit) in cameras {
-        let (mut runs, mut order) = <(Vec<Run>, Order)>::default();
-        let mut lights = Lights::new(!unlit);
-        if let Some(old) = spare.next() {
-            (runs, order) = (old.runs, old.order);
-            runs.truncate(old.used * 2 + 8);
-            runs.iter_mut().for_each(Run::clear);
-            order.clear();
-            lights.reuse(old.lights);
-        }
+        let (mut lights, (memory, old_lights)) = (Lights::new(!unlit), spare.next().map(ViewList::emptied).unzip());
+        old_lights.into_iter().for_each(|old| lights.reuse(old));
         let background = camera.background.or(camera.is_on_screen().then_some(clear.0));
-        list.views.push(ViewList::new(entity, Camera { background, ..camera.clone() }, view, lights, (runs, order)));
+        list.views.push(ViewList::new(
+            entity,
+            Camera { background, ..camera.clone() },
+            view,
+            lights,
+            memory.unwrap_or_default(),
+        ));
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     surfaces::Surfaces,
 };
 use crate::{
-    app::RunOptions,
+    app::Live,
     asset::{AssetEvent, AssetId, Assets, Handle},
     gpu::Gpu,
     image::{Area, Frame, Image},
@@ -313,7 +313,7 @@ pub(super) fn track(
     textures: ResMut<Textures>,
     mut events: MessageReader<AssetEvent>,
     assets: Res<Assets>,
-    (gpu, budget, options): (Res<Gpu>, Res<TextureBudget>, Res<RunOptions>),
+    (gpu, budget, live): (Res<Gpu>, Res<TextureBudget>, Res<Live>),
 ) {
     let textures = textures.into_inner();
     if gpu.is_changed() {
@@ -332,10 +332,10 @@ pub(super) fn track(
                 textures.surfaces.forget(id);
                 textures.forget_cuts(id);
             }
-            _ => textures.receive(event, &assets, !options.headless),
+            _ => textures.receive(event, &assets, live.0),
         }
     }
-    for image in textures.intake.take(&assets, &textures.images, !options.headless) {
+    for image in textures.intake.take(&assets, &textures.images, live.0) {
         textures.receive(AssetEvent::Ready(image.id()), &assets, false);
         refit |= budget.0.is_some();
     }

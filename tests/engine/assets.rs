@@ -8,7 +8,7 @@ use std::{
 
 use kineo::{
     Error,
-    app::RunOptions,
+    app::Live,
     asset::{AssetSource, Folders},
 };
 use tempfile::TempDir;
@@ -124,7 +124,7 @@ impl AssetSource for Gate {
 fn load_through_a_gate(game: &mut Harness) -> (TempDir, mpsc::Sender<()>, Arc<Mutex<Vec<String>>>) {
     let (folder, (open, gate), reads) = (folder_for(game), mpsc::channel(), Arc::default());
     game.resource::<Assets>().set_source(Gate(Folders(vec![folder.path().into()]), gate.into(), Arc::clone(&reads)));
-    game.resource_mut::<RunOptions>().headless = false;
+    game.resource_mut::<Live>().0 = true;
     (folder, open, reads)
 }
 
@@ -202,7 +202,7 @@ fn loads_that_nobody_wants_any_more_are_not_read() {
     drop(game.resource::<Assets>().preload((0..1000).map(|index| format!("{index}.png"))));
     let wanted = load(game.step(1), "red.png");
     (0..1001).for_each(|_| open.send(()).unwrap());
-    game.resource_mut::<RunOptions>().headless = true;
+    game.resource_mut::<Live>().0 = false;
     game.step(1);
     assert!(wanted.get().is_some() && reads.lock().unwrap().len() < 500);
 }

@@ -66,7 +66,9 @@ pub fn plan(
     let (mut depth, step) = (0.001, 0.998 / quads.next_power_of_two() as f32);
 
     for (index, view) in views.iter().enumerate() {
-        let Some(target) = planner.target(view, frame, list.window_size) else { continue };
+        let Some(target) = planner.target(view, frame, list.window_size).filter(|_| !view.view.is_empty()) else {
+            continue;
+        };
         let own = || uploads.iter().enumerate().filter(|(_, upload)| upload.view == index);
         let mut wanted = vec![Features::empty(); classes[index].layers.len()];
         own()
@@ -112,7 +114,12 @@ pub fn plan(
 
         let hook = |point: Pass, due: bool| {
             let (view, area) = (index, target.area);
-            (due && hooks.contains(&point)).then(|| Step::Hook { point, view, target: target.view.clone(), area })
+            (due && !views[index].is_overlay() && hooks.contains(&point)).then(|| Step::Hook {
+                point,
+                view,
+                target: target.view.clone(),
+                area,
+            })
         };
         let mut clear = view.clear;
         if let Some(hook) = hook(Pass::BeforeScene, !view.is_follower) {
