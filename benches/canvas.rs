@@ -45,6 +45,8 @@ fn main() {
     let (solid, veil) = (Color::from_bytes(SOLID.0), Color::from_bytes(VEIL.0));
     let mut ours = Image::filled(SIDE, SIDE, Color::GRAY);
     let mut other = Blend(RgbaImage::from_pixel(SIDE, SIDE, Rgba([128, 128, 128, 255])));
+    // As if a sprite showed it, so that changes are tracked.
+    ours.take_changes(&mut 0);
     for size in [16u32, 128, 1024] {
         let mut random = Random::seeded(1);
         let mut place = || ivec2(random.range(0..256), random.range(0..256));

@@ -16,6 +16,7 @@ mod registry;
 mod server;
 mod source;
 mod watcher;
+mod xml;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;

@@ -1,5 +1,8 @@
 //! Drawing that lasts for one frame, and needs no entity.
 
+#[cfg(feature = "text")]
+mod text;
+
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, system::SystemParam};
 
@@ -24,6 +27,8 @@ impl Plugin for DrawPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Calls { styles: vec![Style::default()], ..Default::default() })
             .add_systems(PostUpdate, bake.in_set(Stage::Bake));
+        #[cfg(feature = "text")]
+        app.add_systems(PostUpdate, text::ink.after(crate::text::TextSystems).before(Stage::Bake));
     }
 }
 
@@ -178,6 +183,8 @@ struct Calls {
     sprites: Vec<Sprite>,
     shapes: Vec<(Call, Shape)>,
     models: Vec<(Call, Model)>,
+    #[cfg(feature = "text")]
+    texts: text::Texts,
     /// By asset id, with the frame that it was last drawn in. They are held until a frame goes by without them, so a
     /// game need not keep the handles.
     images: Vec<(Handle<Image>, u64)>,
@@ -187,7 +194,20 @@ struct Calls {
 }
 
 fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<Textures>) {
-    let Calls { frame, count, styles, sprite_calls, sprites, shapes, models, images, held, old } = calls.into_inner();
+    let Calls {
+        frame,
+        count,
+        styles,
+        sprite_calls,
+        sprites,
+        shapes,
+        models,
+        images,
+        held,
+        old,
+        #[cfg(feature = "text")]
+        texts,
+    } = calls.into_inner();
     for view in list.views_mut().iter_mut().filter(|_| *count > 0) {
         let clip = |style: &Style| {
             style.clip.map_or(MaskId::NONE, |area| {
@@ -210,8 +230,10 @@ fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<T
                 _ => view.draw(quad.bounds(), key, move |pen| pen.with_mask(mask).quad(quad)),
             }
         }
-        bake_drawables(shapes, (styles, &masks), view, &mut textures);
-        bake_drawables(models, (styles, &masks), view, &mut textures);
+        bake_drawables(shapes.iter().map(|(call, shape)| (call, shape)), (styles, &masks), view, &mut textures);
+        bake_drawables(models.iter().map(|(call, model)| (call, model)), (styles, &masks), view, &mut textures);
+        #[cfg(feature = "text")]
+        bake_drawables(texts.layouts(), (styles, &masks), view, &mut textures);
     }
     held.retain(|image| {
         let (handle, last_drawn) = &mut images[image.index()];
@@ -227,22 +249,26 @@ fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<T
     shapes.clear();
 }
 
-fn bake_drawables(
-    calls: &[(Call, impl Drawable)],
+fn bake_drawables<'a>(
+    calls: impl Iterator<Item = (&'a Call, &'a (impl Drawable + 'a))>,
     (styles, masks): (&[Style], &[MaskId]),
     view: &mut ViewList,
     textures: &mut Textures,
 ) {
-    let (pixel, white) = (view.view.pixel_size(), Handle::default());
+    let (base, white) = (Setting::new(&view.view), Handle::default());
     for (call, drawable) in calls {
         let (style, world) = (&styles[call.style as usize], call.transform.affine());
         let Some(cel) = textures.prepare_cel(drawable.image().unwrap_or(&white), Cut::WHOLE, 0, &style.material) else {
             view.culled += 1;
             continue;
         };
-        let setting = Setting { world, look: style.apply(cel.look), opacity: 1.0, pixel };
-        view.draw(drawable.bounds(world).grown(pixel * 2.0), SortKey::one_frame(style.layer, call.number), |pen| {
-            drawable.draw(pen.with_mask(masks[call.style as usize]), &setting);
-        });
+        let setting = base.with(world, style.apply(cel.look), 1.0);
+        view.draw(
+            drawable.bounds(world).grown(base.pixel * 2.0),
+            SortKey::one_frame(style.layer, call.number),
+            |pen| {
+                drawable.draw(pen.with_mask(masks[call.style as usize]), &setting);
+            },
+        );
     }
 }

@@ -28,6 +28,9 @@ pub enum Error {
     /// Bytes are not a picture.
     #[error("not a usable image: {0}")]
     Image(Cause),
+    /// Bytes are not a font.
+    #[error("not a usable font: {0}")]
+    Font(Cause),
     /// A mesh's indices do not fit its vertices.
     #[error("index {index}, at place {place} in the list, names none of the mesh's {vertices} vertices")]
     MeshIndex {

@@ -8,6 +8,7 @@
 //! }
 //! ```
 
+mod animated;
 mod area;
 mod aseprite;
 mod blocks;

@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and its wheel.
+//! The keyboard, the mouse, gamepads and touch, and actions that are bound to them.
 //!
 //! ```
 //! # use kineo::prelude::*;
@@ -8,20 +8,37 @@
 //! }
 //! ```
 
+mod actions;
 mod button;
+mod devices;
+mod event;
+mod player;
+mod reader;
 mod state;
 
+pub use actions::{Actions, Binding, Rebinds};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+use bevy_time::{Time, Virtual};
 pub(crate) use button::key_list;
-pub use button::{Button, Key, MouseButton};
-pub use state::{Input, InputEvent};
+pub use button::{Button, Key, MouseButton, PadButton, TouchZone};
+pub use devices::{Pad, Rumble, Stick, Touch};
+pub use event::InputEvent;
+pub use player::{Control, Player};
+pub use state::Input;
 
-use crate::app::is_paused;
+use crate::{app::is_paused, replay::Tape, window::Window};
 
-/// The systems in `First` that bring [`Input`] up to date.
+/// What brings [`Input`] up to date in `First`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct InputSystems;
+pub enum InputSystems {
+    /// This frame's [`Input::events`] are chosen.
+    Gather,
+    /// The UI, or any plugin, can [keep some from the game](Input::intercept).
+    Intercept,
+    /// The rest take effect.
+    Apply,
+}
 
 /// Adds the [`Input`] resource.
 #[derive(Default)]
@@ -29,10 +46,17 @@ pub struct InputPlugin;
 
 impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
-        let begin_frame = |In(paused), mut input: ResMut<Input>| input.begin_frame(paused);
+        use InputSystems::*;
+        let apply = |time: Res<Time<Virtual>>, mut input: ResMut<Input>| input.apply(is_paused(time));
         app.init_resource::<Input>()
-            .add_systems(First, is_paused.pipe(begin_frame).in_set(InputSystems))
+            .configure_sets(First, (Gather, Intercept, Apply).chain().after(bevy_time::TimeSystems))
+            .add_systems(First, (gather.in_set(Gather), apply.in_set(Apply)))
             .add_systems(FixedFirst, |mut input: ResMut<Input>| input.begin_tick())
             .add_systems(FixedLast, |mut input: ResMut<Input>| input.end_tick());
     }
+}
+
+fn gather(mut input: ResMut<Input>, tape: Res<Tape>, window: Res<Window>) {
+    input.inbox = tape.pass("input", || std::mem::take(&mut input.inbox));
+    input.gather(window.size().x);
 }

@@ -35,9 +35,16 @@ pub mod sprite;
 // Layer: content
 pub mod animation;
 pub mod draw;
+#[cfg(feature = "text")]
+pub mod text;
 
 // Layer: outer
+#[cfg(feature = "text")]
+pub mod debug;
+pub mod pick;
 pub mod platform;
+#[cfg(feature = "ui")]
+pub mod ui;
 
 // Layer: assembly
 mod plugins;

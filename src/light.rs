@@ -20,6 +20,7 @@ mod walls;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+pub use casters::Casters;
 pub use component::{Light, LightKind};
 pub use occluder::Occluder;
 
@@ -31,7 +32,7 @@ pub struct LightPlugin;
 
 impl Plugin for LightPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<casters::Casters>()
+        app.init_resource::<Casters>()
             .add_systems(PostUpdate, (occluder::track, gather::gather).chain().in_set(Stage::Light));
     }
 }

@@ -1,6 +1,8 @@
 //! Runs the game: in a window, or headless.
 
 mod events;
+#[cfg(feature = "gamepads")]
+mod gamepads;
 mod native;
 mod pace;
 mod windowed;

@@ -12,7 +12,7 @@ pub struct DefaultPlugins;
 
 impl PluginGroup for DefaultPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
+        let plugins = PluginGroupBuilder::start::<Self>()
             .add(CorePlugin)
             .add(WindowPlugin)
             .add(InputPlugin)
@@ -27,6 +27,11 @@ impl PluginGroup for DefaultPlugins {
             .add(PostPlugin)
             .add(AnimationPlugin)
             .add(DrawPlugin)
-            .add(PlatformPlugin)
+            .add(crate::pick::PickPlugin);
+        #[cfg(feature = "text")]
+        let plugins = plugins.add(crate::text::TextPlugin).add(crate::debug::DebugPlugin);
+        #[cfg(feature = "ui")]
+        let plugins = plugins.add(crate::ui::UiPlugin);
+        plugins.add(PlatformPlugin)
     }
 }

@@ -8,6 +8,13 @@ pub use bevy_time::prelude::*;
 #[doc(hidden)]
 pub use {bevy_ecs, bevy_state};
 
+#[cfg(feature = "text")]
+pub use crate::text::{Font, Fonts, Span, Text, TextAlign, TextLayout, Typewriter};
+#[cfg(feature = "ui")]
+pub use crate::ui::{
+    Align, Button, Cancel, Edited, Inactive, Label, Length, Menu, Modal, Node, Panel, Picture, ProgressBar, Skin,
+    Slider, Submitted, TextField, Theme, Toggle, Tooltip, Ui,
+};
 pub use crate::{
     Color, DefaultPlugins,
     animation::{Clip, Flipbook, FlipbookEvent, Moment},
@@ -16,10 +23,11 @@ pub use crate::{
     camera::{Camera, ClearColor, Cursor, Fit, Follow, Layer, LayerMask, View},
     draw::Draw,
     image::{Address, Area, Filter, Grid, Image, ImageOptions, Ink, Mipmaps, Sampling},
-    input::{Input, Key, MouseButton},
+    input::{Binding, Input, Key, MouseButton, PadButton, Stick, TouchZone},
     light::{Light, Occluder},
     math::{Affine2, IVec2, Rect, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4},
     mesh::{Mesh, Shading, Topology, Vertex},
+    pick::{Click, Drag, DragEnd, DragStart, Draggable, Dropped, Hover, Pickable, Pointing, Unhover, on},
     post::{Bloom, Effects, Fog, Grading, Vignette},
     render::{
         Blend, Bumps, FrameStats, Highlight, LayerOp, Mask, Material, Opacity, Parallax, Params, Shader, Surface,

@@ -23,6 +23,7 @@ mod order;
 mod outline;
 mod pen;
 mod placement;
+mod placements;
 mod quad;
 mod radix;
 mod renderer;
@@ -48,11 +49,12 @@ pub use material::{Bumps, Highlight, LayerOp, Material, Param, Params, Shader, S
 pub use memory::{TextureBudget, TextureReport, TextureUse};
 pub use pen::{Corner, Figure, Part, Pen};
 pub use placement::{Opacity, Parallax, Unlit, Visible, YSort, Z};
+pub use placements::Placements;
 pub use quad::{Blend, Look, Quad};
 pub use renderer::{capture, capture_target};
 pub use rows::{Picks, Placed, Placing, Rows};
 pub use run::Run;
-pub use stats::FrameStats;
+pub use stats::{BatchBreaks, FrameStats};
 pub use textures::{Cel, Frames, Textures, Trim};
 
 use crate::{app::Stage, asset::AddAssetLoader};

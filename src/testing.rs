@@ -91,6 +91,11 @@ impl Harness {
         self.hold(button).release(button)
     }
 
+    /// Types some text.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.send(InputEvent::Text(text.into()))
+    }
+
     /// Moves the pointer to a point of the window.
     pub fn point_at(&mut self, point: Vec2) -> &mut Self {
         self.send(InputEvent::Pointer(Some(point)))

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     app::{Live, RunOptions, Stage, TapeSystems},
-    math::{UVec2, Vec2, uvec2},
+    math::{Rect, UVec2, Vec2, uvec2},
     replay::Tape,
 };
 
@@ -34,6 +34,9 @@ pub struct Window {
     /// Whether the window is minimised. The game then runs on without drawing.
     /// Setting it asks the desktop, and from the next frame on it holds the desktop's answer.
     pub minimized: bool,
+    /// Where text is being entered, in points. While there is such a place, an input method can open beside it, and
+    /// may take keys for itself. A text field of the UI sets this.
+    pub text_entry: Option<Rect>,
     initial_size: UVec2,
     requested_size: Option<UVec2>,
     pixels: UVec2,
@@ -53,6 +56,7 @@ impl Window {
             frame_cap: None,
             cursor_visible: true,
             minimized: false,
+            text_entry: None,
             initial_size: size,
             requested_size: None,
             pixels: size,

@@ -61,7 +61,26 @@ impl AssetFile<'_> {
         self.reading.read(path)
     }
 
-    /// The same, as [`AssetFile::text`].
+    /// Reads a file that the one at `from` names, and gives its path too. Tools often write a path on the artist's computer,
+    /// so it also tries the bare name beside `from`, that in lower case, and then each of the `others`.
+    pub fn read_named(&self, from: &str, name: &str, others: &[String]) -> Result<(String, Vec<u8>), Cause> {
+        let given = name.split('?').next().unwrap_or_default().replace('\\', "/");
+        let (bare, relative) =
+            (given.rsplit('/').next().unwrap_or_default(), !given.starts_with('/') && !given.contains(':'));
+        let names = [if relative { &given } else { bare }, bare, &bare.to_lowercase()].map(String::from);
+        let names = names.iter().filter(|_| !bare.is_empty()).chain(others);
+        let mut paths: Vec<_> = names.map(|name| AssetFile { path: from, ..*self }.beside(name)).collect();
+        paths.dedup();
+        for path in &paths {
+            match self.read(path) {
+                Err(Error::NotFound { .. }) => {}
+                read => return Ok((path.clone(), read?)),
+            }
+        }
+        Err(format!("a file that it names is not there; looked for {}", paths.join(", ")).into())
+    }
+
+    /// Reads another file as [`AssetFile::text`] does.
     pub fn read_text(&self, path: &str) -> Result<String, Error> {
         Ok(AssetFile { bytes: &self.read(path)?, ..*self }.text().into())
     }

@@ -137,17 +137,19 @@ impl Registry {
         slot
     }
 
-    /// Reads the file of an asset that has one, in place of any load of it that is under way.
-    pub fn start_load(&mut self, id: AssetId) {
+    /// Reads an asset's file again, in place of any load of it that is under way.
+    pub fn reload(&mut self, id: AssetId) {
+        self.loads.retain(|load| load.slot.upgrade().is_some_and(|slot| slot.id != id));
+        self.start_load(id);
+    }
+
+    fn start_load(&mut self, id: AssetId) {
         let Some(Some(Entry { slot, origin: Some(origin), .. })) = self.entries.get(id.index()) else { return };
         let Some(version) = slot.upgrade().map(|slot| slot.version()) else { return };
         let (source, path, loader, options) =
             (self.source.clone(), origin.key.1.clone(), origin.loader.clone(), origin.options.clone());
         let stamped = self.watcher.wanted.unwrap_or(cfg!(debug_assertions));
         let load = async move { Loader::run(loader, &*source, &path, options.as_ref(), stamped) };
-        if version > 0 {
-            self.loads.retain(|load| !load.slot.ptr_eq(slot));
-        }
         self.started += 1;
         self.loads.push(Load {
             number: self.started,
@@ -183,7 +185,7 @@ impl Assets {
     pub(super) fn poll_files(&self, by_default: bool, wait: bool) {
         let registry = &mut *self.registry();
         if *registry.watcher.wanted.get_or_insert(cfg!(debug_assertions) && by_default) {
-            registry.watcher.poll(&registry.source, wait).into_iter().for_each(|id| registry.start_load(id));
+            registry.watcher.poll(&registry.source, wait).into_iter().for_each(|id| registry.reload(id));
         }
     }
 

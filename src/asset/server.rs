@@ -77,7 +77,8 @@ impl Assets {
         Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>()), None, Some(loader)))
     }
 
-    /// Starts to load files of any types, each told by its extension. Later calls of [`Assets::load`] share them.
+    /// Starts to load files of any types that have loaders, each told by its extension. Later calls of [`Assets::load`] share
+    /// them. Game data has no loader: pass its handle to [`AssetGroup::add`].
     pub fn preload(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> AssetGroup {
         let load = |path: &Path| self.registry().load(path, None, None, None);
         AssetGroup { slots: paths.into_iter().map(|path| load(path.as_ref())).collect() }
@@ -128,7 +129,7 @@ impl Assets {
 
     /// Reads an asset's file again. If that fails, it is logged and the asset stays as it is.
     pub fn reload<T>(&self, handle: &Handle<T>) {
-        self.registry().start_load(handle.id());
+        self.registry().reload(handle.id());
     }
 
     /// Says whether assets reload when their files change. They do in debug builds, except in headless or recorded runs.

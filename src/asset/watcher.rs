@@ -64,8 +64,7 @@ impl Watcher {
             if !self.files.get(&id).is_some_and(|followed| Arc::ptr_eq(followed, &files)) {
                 continue;
             } else if before.get(&id) == Some(&now) {
-                // The reload will say what to follow next.
-                self.forget(id);
+                self.follow(id, files.iter().map(|file| file.0.clone()).zip(now).collect());
                 settled.push(id);
             } else {
                 self.unsettled.insert(id, now);

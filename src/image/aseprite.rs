@@ -31,6 +31,11 @@ pub fn decode(file: &[u8], only: &[String]) -> Result<Image, Cause> {
 
     let (size, mut sheet) = (document.size, std::mem::take(&mut document.sheet));
     let (mut image, corners) = packer::lay_out(&vec![size; document.frames.len()])?;
+    packer::check_pixels(
+        document.tilesets.iter().fold(0, |sum: u64, set| {
+            sum.saturating_add(set.size.as_u64vec2().element_product() * u64::from(set.count))
+        }),
+    )?;
     let tilesets = document.tilesets.iter().map(|set| {
         let bytes = set
             .tiles

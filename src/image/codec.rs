@@ -3,20 +3,28 @@
 use std::{io::Cursor, path::Path};
 
 use ::image::{
-    AnimationDecoder, DynamicImage, ExtendedColorType, ImageDecoder, ImageFormat, ImageReader, Limits,
-    codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
-    metadata::{LoopCount, Orientation},
+    DynamicImage, ExtendedColorType, ImageDecoder, ImageFormat, ImageReader, Limits,
+    codecs::{png::PngDecoder, tga::TgaDecoder},
+    metadata::Orientation,
 };
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Area, Frame, Image, Sheet, aseprite, containers, packer, pixels::byte_count};
-use crate::{Cause, Error, math::UVec2};
+use super::{Image, animated, aseprite, containers, pixels::byte_count};
+use crate::{Cause, Error};
+
+/// What a PNG may take besides its pixels, as for a colour profile.
+pub(super) const MOST_PNG_EXTRAS: usize = 64 << 20;
 
 impl Image {
     /// Decodes the content of a file, such as one from `include_bytes!`. It takes all that the manual lists but for
     /// exported sheets, which are several files.
     pub fn decode(file: &[u8]) -> Result<Self, Error> {
         decode(file, None, &[]).map_err(Error::Image)
+    }
+
+    /// The same for a loader, with the file's path, by which a TGA file is known.
+    pub fn decode_named(file: &[u8], path: &str) -> Result<Self, Cause> {
+        decode(file, Some(path), &[])
     }
 
     /// Writes a PNG or a BMP file, by its extension. If that fails, a file that was already there is left as it was.
@@ -56,15 +64,22 @@ pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Resu
     }
 
     match format {
-        ImageFormat::Gif => animated(GifDecoder::new(Cursor::new(file))?, Ok),
-        ImageFormat::Png => match PngDecoder::with_limits(Cursor::new(file), Limits::no_limits())? {
-            decoder if decoder.is_apng()? => animated(decoder, PngDecoder::apng),
-            decoder => still(decoder),
-        },
-        ImageFormat::WebP => match WebPDecoder::new(Cursor::new(file))? {
-            decoder if decoder.has_animation() => animated(decoder, Ok),
-            decoder => still(decoder),
-        },
+        ImageFormat::Gif => animated::gif(file),
+        ImageFormat::Png => {
+            let mut limits = Limits::no_limits();
+            limits.max_alloc = Some(MOST_PNG_EXTRAS as u64);
+            let decoder = PngDecoder::with_limits(Cursor::new(file), limits)?;
+            if decoder.is_apng()? { animated::png(file) } else { still(decoder) }
+        }
+        ImageFormat::WebP if file.get(12..21).is_some_and(|chunk| chunk.starts_with(b"VP8X") && chunk[8] & 2 != 0) => {
+            animated::webp(file)
+        }
+        ImageFormat::Tga
+            if matches!(file, [_, 0, 2 | 10, ..])
+                && file.get(16..18).is_some_and(|bits| bits[0] == 16 && bits[1] & 15 == 1) =>
+        {
+            tga_with_alpha_bit(file)
+        }
         ImageFormat::Jpeg if !jpeg_ends(file) => Err("it stops short of the end of its picture".into()),
         _ => {
             let mut reader = ImageReader::with_format(Cursor::new(file), format);
@@ -84,24 +99,15 @@ fn still(mut decoder: impl ImageDecoder) -> Result<Image, Cause> {
     Ok(Image::new(picture.width(), picture.height(), picture.into_rgba8().into_raw())?)
 }
 
-fn animated<'a, D: ImageDecoder, A: AnimationDecoder<'a>>(
-    decoder: D,
-    animation: impl FnOnce(D) -> ::image::ImageResult<A>,
-) -> Result<Image, Cause> {
-    let size = UVec2::from(decoder.dimensions());
-    byte_count(size)?;
-    let animation = animation(decoder)?;
-    let repeats = if let LoopCount::Finite(count) = animation.loop_count() { count.get() } else { 0 };
-    let frames = animation.into_frames().enumerate().map(|(index, frame)| {
-        let frame = frame?;
-        // Files are made to look right in browsers, which slow the shortest frames down.
-        let seconds = Some(std::time::Duration::from(frame.delay()).as_secs_f32()).filter(|&seconds| seconds > 0.0101);
-        let named = Frame { seconds: seconds.or(Some(0.1)), ..Frame::new(index, Area::whole(size)) };
-        Ok((Image::new(size.x, size.y, frame.into_buffer().into_raw())?, named))
-    });
-    let image = packer::join(frames, Sheet { repeats, ..Default::default() })?;
-    let is_still = image.sheet().is_some_and(|sheet| sheet.frames.len() == 1);
-    Ok(if is_still { image.with_sheet(Sheet::default()) } else { image })
+/// The crate drops the bit, but reads the same bytes as grey and alpha. Some programs leave it clear all over.
+fn tga_with_alpha_bit(file: &[u8]) -> Result<Image, Cause> {
+    let (mut image, mut gray) = (still(TgaDecoder::new(Cursor::new(file))?)?, file.to_vec());
+    (gray[2], gray[17]) = (gray[2] + 1, gray[17] & 0xf0 | 8);
+    let bits = still(TgaDecoder::new(Cursor::new(gray))?)?;
+    if bits.pixels().iter().any(|pixel| pixel[3] >= 128) {
+        image.pixels_mut().iter_mut().zip(bits.pixels()).for_each(|(pixel, bits)| pixel[3] = bits[3] / 128 * 255);
+    }
+    Ok(image)
 }
 
 /// Whether there is an end marker after the first scan. The decoder would fill the rest of a cut file with grey.

@@ -117,11 +117,23 @@ pub fn dds(file: &[u8]) -> Result<Image, Cause> {
             Floats(format == Dxgi::BC6H_SF16)
         }
         (Some(Dxgi::R8G8B8A8_UNorm | Dxgi::R8G8B8A8_UNorm_sRGB | Dxgi::R8G8B8A8_Typeless), _) => RGBA,
-        (Some(Dxgi::B8G8R8A8_UNorm | Dxgi::B8G8R8A8_UNorm_sRGB), _) => BGRA,
+        (Some(Dxgi::B8G8R8A8_UNorm | Dxgi::B8G8R8A8_UNorm_sRGB | Dxgi::B8G8R8A8_Typeless), _) => BGRA,
         (Some(Dxgi::B8G8R8X8_UNorm | Dxgi::B8G8R8X8_UNorm_sRGB), _) => Masked(4, [0xff_0000, 0xff00, 0xff, 0]),
         (Some(Dxgi::R8_UNorm), _) => GRAY,
+        (Some(Dxgi::R8G8_UNorm), _) => Masked(2, [0xff, 0xff00, 0, 0]),
+        (Some(Dxgi::A8_UNorm), _) => Masked(1, [0, 0, 0, 0xff]),
+        (Some(Dxgi::B5G6R5_UNorm), _) => Masked(2, [0xf800, 0x7e0, 0x1f, 0]),
+        (Some(Dxgi::B5G5R5A1_UNorm), _) => Masked(2, [0x7c00, 0x3e0, 0x1f, 0x8000]),
+        (Some(Dxgi::B4G4R4A4_UNorm), _) => Masked(2, [0xf00, 0xf0, 0xf, 0xf000]),
         (Some(other), _) => return Err(unsupported(&format!("{other:?}"))),
         (_, Some(other)) => return Err(unsupported(&other.escape_ascii().to_string())),
+        (None, None)
+            if !pixel
+                .flags
+                .intersects(PixelFormatFlags::RGB | PixelFormatFlags::LUMINANCE | PixelFormatFlags::ALPHA) =>
+        {
+            return Err(unsupported("a palette, or YUV"));
+        }
         (None, None) => {
             // The crate leaves the masks of a grey picture out.
             let word = |at: usize| file[at..].first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes));

@@ -5,7 +5,7 @@ mod xml;
 
 use bevy_platform::collections::HashMap;
 
-use super::{Area, Frame, Image, Sheet, codec, packer, sheet::stem};
+use super::{Area, Frame, Image, Sheet, packer, sheet::stem};
 use crate::{
     Cause, Error,
     asset::AssetFile,
@@ -32,8 +32,14 @@ struct Page {
 pub fn load(file: &AssetFile, is_xml: bool, suffix: &str) -> Result<Image, Cause> {
     let Export { pages, mut sheet } = if is_xml { xml::read(file)? } else { json::read(file)? };
     let (mut pictures, mut sources) = (Vec::new(), Vec::new());
-    for page in pages {
-        let (path, picture) = find_picture(file, &page, suffix)?;
+    let alone = Vec::from_iter(
+        pages.iter().map(|page| pages.iter().filter(|other| other.described_in == page.described_in).count() == 1),
+    );
+    for (page, alone) in pages.into_iter().zip(alone) {
+        let (path, picture) = find_picture(file, &page, suffix, alone)?;
+        packer::check_pixels(
+            pictures.iter().chain([&picture]).map(|page: &Image| Area::whole(page.size()).pixels()).sum(),
+        )?;
         for (frame, turned) in page.frames {
             if frame.area.within(picture.size()) != frame.area {
                 let (name, size) = (frame.name, picture.size());
@@ -78,28 +84,15 @@ pub fn load(file: &AssetFile, is_xml: bool, suffix: &str) -> Result<Image, Cause
     Ok(image.with_sheet(sheet))
 }
 
-/// A picture is often named by its path on the artist's computer, or by a name that it has lost since.
-fn find_picture(file: &AssetFile, page: &Page, suffix: &str) -> Result<(String, Image), Cause> {
-    let given = page.picture.replace('\\', "/");
-    let [name, own] = [&given, &page.described_in].map(|path| path.rsplit('/').next().unwrap_or_default());
-    let (folder, extension) = (&page.described_in[..page.described_in.len() - own.len()], &name[stem(name).len()..]);
-    let relative = (!given.starts_with('/') && !given.contains(':')).then_some(&*given);
-    let renamed = [extension, ".png", ".PNG"].map(|extension| format!("{}{extension}", stem(own)));
-    let names =
-        relative.into_iter().chain([name]).filter(|_| !name.is_empty()).chain(renamed.iter().map(String::as_str));
-    let mut paths: Vec<_> =
-        names.map(|name| format!("{folder}{}{suffix}{}", stem(name), &name[stem(name).len()..])).collect();
-    paths.dedup();
-    for path in &paths {
-        match file.read(path) {
-            Err(Error::NotFound { .. }) => {}
-            read => {
-                return Ok((
-                    path.clone(),
-                    codec::decode(&read?, Some(path), &[]).map_err(|cause| Error::file(path, cause))?,
-                ));
-            }
-        }
-    }
-    Err(format!("its picture is not there; looked for {}", paths.join(", ")).into())
+/// A sheet's only picture may have been renamed along with it.
+fn find_picture(file: &AssetFile, page: &Page, suffix: &str, alone: bool) -> Result<(String, Image), Cause> {
+    let (given, own) =
+        (page.picture.split('?').next().unwrap_or_default(), page.described_in.rsplit('/').next().unwrap_or_default());
+    let (name, extension) = given.split_at(stem(given).len());
+    let renamed =
+        [extension, ".png", ".PNG", ".webp", ".jpg"].into_iter().filter(|extension| alone && !extension.is_empty());
+    let renamed: Vec<_> = renamed.map(|extension| format!("{}{suffix}{extension}", stem(own))).collect();
+    let given = if given.is_empty() { String::new() } else { format!("{name}{suffix}{extension}") };
+    let (path, bytes) = file.read_named(&page.described_in, &given, &renamed)?;
+    Ok((path.clone(), Image::decode_named(&bytes, &path).map_err(|cause| Error::file(path, cause))?))
 }

@@ -2,7 +2,8 @@ use super::{Area, Frame, Image, ImageOptions, Sheet, codec, exports, packer, she
 use crate::{Cause, Error, asset::AssetFile};
 
 pub const EXTENSIONS: &[&str] = &[
-    "png", "apng", "bmp", "jpg", "jpeg", "tga", "gif", "webp", "qoi", "dds", "ktx2", "aseprite", "ase", "json", "xml",
+    "png", "apng", "bmp", "jpg", "jpeg", "jfif", "tga", "gif", "webp", "qoi", "dds", "ktx2", "aseprite", "ase", "json",
+    "xml",
 ];
 
 pub fn load(file: AssetFile) -> Result<Image, Cause> {

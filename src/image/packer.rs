@@ -37,7 +37,8 @@ pub fn join(frames: impl Iterator<Item = Result<(Image, Frame), Cause>>, mut she
         pixels += Area::whole(picture.size()).pixels();
         pictures.push(picture);
         sheet.frames.push(frame);
-        if pixels > u64::from(Image::MAX_SIDE).pow(2) || pictures.len() > Sheet::MAX_FRAMES {
+        check_pixels(pixels)?;
+        if pictures.len() > Sheet::MAX_FRAMES {
             return Err(too_many(pictures.len()));
         }
     }
@@ -50,6 +51,15 @@ pub fn join(frames: impl Iterator<Item = Result<(Image, Frame), Cause>>, mut she
         image.rows_mut(frame.area).zip(0..).for_each(|(row, y)| row.copy_from_slice(picture.row(y)));
     }
     Ok(image.with_sheet(sheet))
+}
+
+pub fn check_pixels(pixels: u64) -> Result<(), Cause> {
+    let side = u64::from(Image::MAX_SIDE);
+    if pixels > side * side {
+        Err(format!("its pictures must fit in {side}×{side} pixels together").into())
+    } else {
+        Ok(())
+    }
 }
 
 fn too_many(count: usize) -> Cause {

@@ -1,6 +1,9 @@
 use std::{
     fmt,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use super::{Area, Blocks, Sampling, Sheet};
@@ -31,14 +34,9 @@ pub struct Image {
     changes: Changes,
 }
 
-/// A clone has changed all over, since it may take the place of an image that has gone another way.
-struct Changes(Mutex<Vec<Area>>);
-
-impl Default for Changes {
-    fn default() -> Self {
-        Self(vec![Area::whole(UVec2::splat(Image::MAX_SIDE))].into())
-    }
-}
+/// The areas that have changed, and the token that was given when they were last taken. A clone has neither.
+#[derive(Default)]
+struct Changes(Mutex<(Vec<Area>, Option<u64>)>);
 
 impl Clone for Changes {
     fn clone(&self) -> Self {
@@ -170,10 +168,15 @@ impl Image {
         rows.map(move |row| &mut row[area.corner.x as usize..area.end().x as usize])
     }
 
-    /// The areas that have changed since this was last called, which is the renderer's job. A new image has one, of all.
-    pub fn take_changes(&self) -> Vec<Area> {
-        let changes = std::mem::take(&mut *self.changes.0.lock().unwrap_or_else(PoisonError::into_inner));
-        changes.into_iter().map(|area| area.within(self.size)).collect()
+    /// The areas that have changed since the call that left `token` as it is. This is the renderer's job.
+    ///
+    /// With any other token, as when one image has taken the place of another, all of it has changed.
+    pub fn take_changes(&self, token: &mut u64) -> Vec<Area> {
+        static TOKENS: AtomicU64 = AtomicU64::new(1);
+        let given = std::mem::replace(token, TOKENS.fetch_add(1, Ordering::Relaxed));
+        let mut changes = self.changes.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (areas, expected) = std::mem::replace(&mut *changes, (Vec::new(), Some(*token)));
+        if expected == Some(given) { areas } else { vec![Area::whole(self.size)] }
     }
 
     pub(super) fn from_blocks(size: UVec2, blocks: Blocks) -> Self {
@@ -187,10 +190,10 @@ impl Image {
             self.pixels();
             self.blocks = None;
         }
-        let changes = self.changes.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let (changes, token) = self.changes.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         let count = changes.len();
         match changes.last_mut() {
-            _ if area.pixels() == 0 => {}
+            _ if area.pixels() == 0 || token.is_none() => {}
             Some(last) if last.union(area).pixels() <= last.pixels() + area.pixels() + SLACK => {
                 *last = last.union(area)
             }

@@ -127,8 +127,14 @@ impl Sheet {
     pub(super) fn collect_tags(tags: impl Iterator<Item = Result<Tag, Cause>>) -> Result<Vec<Tag>, Cause> {
         let (most, mut count) = (Self::MAX_FRAMES * 16, 0);
         let counted = tags.map(|tag| {
-            count += tag.as_ref().map_or(0, |tag| tag.frames.len());
-            if count > most { Err(format!("its tags have over {most} frames between them").into()) } else { tag }
+            count += tag
+                .as_ref()
+                .map_or(0, |tag| tag.frames.len().saturating_mul(tag.repeats.max(1) as usize).min(Self::MAX_FRAMES));
+            if count > most {
+                Err(format!("its tags have over {most} frames between them, with their repeats").into())
+            } else {
+                tag
+            }
         });
         counted.collect()
     }

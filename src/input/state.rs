@@ -1,72 +1,85 @@
-use std::collections::VecDeque;
-
 use bevy_ecs::prelude::*;
 
-use super::{Button, Key};
-use crate::math::{Vec2, vec2};
+use super::{
+    Actions, Button, Control, Pad, Player, Rumble, Touch,
+    devices::Devices,
+    event::InputEvent,
+    reader::{Edge, Reader},
+};
+use crate::math::Vec2;
 
-/// Something that the player did. The window and the test harness pass these to [`Input::send`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum InputEvent {
-    /// A button went down.
-    Press(Button),
-    /// A button came up.
-    Release(Button),
-    /// The pointer moved to this place in the window, in points, or left the window.
-    Pointer(Option<Vec2>),
-    /// The wheel turned by this many notches. Positive y is away from the player.
-    Wheel(Vec2),
-    /// The window lost the keyboard, which releases every button.
-    FocusLost,
-}
-
-/// What the player is doing.
+/// What the player is doing. Its questions take a key, a button, or the name of an action.
 ///
 /// `Update` and `FixedUpdate` each see every press and every release exactly once, at any frame rate. The exception
 /// is a press made while time is paused, which `FixedUpdate` never sees.
 #[derive(Resource, Debug, Default)]
 pub struct Input {
-    inbox: Vec<InputEvent>,
+    /// The named actions, and what they are bound to.
+    pub actions: Actions,
+    pub(super) devices: Devices,
+    pub(super) inbox: Vec<InputEvent>,
+    /// What has come in, and waits for a later frame.
+    later: Vec<InputEvent>,
+    events: Vec<InputEvent>,
     /// What is down after every event so far.
     down: Vec<Button>,
+    /// What is down, but has been kept from the game.
+    pub(super) withheld: Vec<Button>,
     pointer: Option<Vec2>,
+    rumbles: Vec<Rumble>,
     frame: Reader,
     tick: Reader,
     in_tick: bool,
 }
 
 impl Input {
-    /// Whether the button is down.
-    pub fn held(&self, button: impl Into<Button>) -> bool {
-        self.reader().held.contains(&button.into())
+    /// Whether it is down.
+    ///
+    /// # Panics
+    /// If it names an action that was never bound, as do the other questions.
+    pub fn held<'a>(&self, control: impl Into<Control<'a>>) -> bool {
+        self.anyone().held(control)
     }
 
-    /// Whether the button has just gone down.
-    pub fn pressed(&self, button: impl Into<Button>) -> bool {
-        self.reader().edges.contains(&(button.into(), Edge::Press))
+    /// Whether it has just gone down.
+    pub fn pressed<'a>(&self, control: impl Into<Control<'a>>) -> bool {
+        self.anyone().pressed(control)
     }
 
-    /// Whether the button has just come up.
-    pub fn released(&self, button: impl Into<Button>) -> bool {
-        self.reader().edges.contains(&(button.into(), Edge::Release))
+    /// Whether it has just come up.
+    pub fn released<'a>(&self, control: impl Into<Control<'a>>) -> bool {
+        self.anyone().released(control)
     }
 
-    /// Every button that has just gone down.
-    pub fn presses(&self) -> impl Iterator<Item = Button> {
-        self.reader().edges.iter().filter(|(_, edge)| *edge == Edge::Press).map(|(button, _)| *button)
+    /// How far it is pressed, from 0 to 1. An axis goes from -1.
+    pub fn value<'a>(&self, control: impl Into<Control<'a>>) -> f32 {
+        self.anyone().value(control)
     }
 
-    /// -1 while only `negative` is held, 1 while only `positive` is, and otherwise 0.
-    pub fn axis(&self, negative: impl Into<Button>, positive: impl Into<Button>) -> f32 {
-        f32::from(self.held(positive)) - f32::from(self.held(negative))
+    /// Where an action of four directions points, with a length of at most 1. Down is positive y.
+    pub fn vector(&self, action: &str) -> Vec2 {
+        self.anyone().vector(action)
     }
 
-    /// Where the arrow keys or WASD point: a vector of length 1, or zero. Down is positive y.
+    /// The value of `positive`, less that of `negative`.
+    pub fn axis<'a>(&self, negative: impl Into<Control<'a>>, positive: impl Into<Control<'a>>) -> f32 {
+        self.value(positive) - self.value(negative)
+    }
+
+    /// Where the arrow keys, WASD, a D-pad or a left stick point, with a length of at most 1. Down is positive y.
     pub fn direction(&self) -> Vec2 {
-        let arrows = vec2(self.axis(Key::ArrowLeft, Key::ArrowRight), self.axis(Key::ArrowUp, Key::ArrowDown));
-        let letters = vec2(self.axis(Key::A, Key::D), self.axis(Key::W, Key::S));
-        (arrows + letters).clamp(Vec2::NEG_ONE, Vec2::ONE).normalize_or_zero()
+        self.anyone().direction()
+    }
+
+    /// The same questions for one player, counting from 0, who has the gamepad of that number.
+    pub fn player(&self, number: u8) -> Player<'_> {
+        Player { input: self, number: Some(number) }
+    }
+
+    /// Every button that has just gone down. A key comes once, by its place.
+    pub fn presses(&self) -> impl Iterator<Item = Button> {
+        let presses = self.reader().edges.iter().filter(|(_, edge)| *edge == Edge::Press).map(|(button, _)| *button);
+        presses.filter(|button| !matches!(button, Button::Char(_)))
     }
 
     /// How many notches the wheel has just turned. Positive y is away from the player.
@@ -74,9 +87,39 @@ impl Input {
         self.reader().wheel
     }
 
+    /// What has just been typed, by the keyboard's layout or through an input method.
+    pub fn typed(&self) -> &str {
+        &self.reader().typed
+    }
+
     /// Where the pointer is in the window, in points. The `Cursor` resource has its place in the world.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
+    }
+
+    /// The fingers on the screen, from the first that came. That one also acts as the mouse.
+    pub fn touches(&self) -> &[Touch] {
+        &self.devices.touches
+    }
+
+    /// The gamepads that are plugged in.
+    pub fn pads(&self) -> &[Pad] {
+        &self.devices.pads
+    }
+
+    /// Sets how far a stick must tilt before it counts, from 0 to 1. It is 0.2 by default.
+    pub fn set_dead_zone(&mut self, dead_zone: f32) {
+        self.devices.dead_zone = dead_zone.clamp(0.0, 0.99);
+    }
+
+    /// Shakes a player's gamepad, if it can, with a strength from 0 to 1.
+    pub fn rumble(&mut self, pad: u8, strength: f32, seconds: f32) {
+        self.rumbles.push(Rumble { pad, strength, seconds });
+    }
+
+    /// What [`Input::rumble`] has asked for in this frame.
+    pub fn rumbles(&self) -> &[Rumble] {
+        &self.rumbles
     }
 
     /// Queues an event for the next frame.
@@ -84,28 +127,66 @@ impl Input {
         self.inbox.push(event);
     }
 
-    fn reader(&self) -> &Reader {
+    /// This frame's events, in order.
+    pub fn events(&self) -> &[InputEvent] {
+        &self.events
+    }
+
+    /// Keeps the events for which `take` is true from the game. Use it in `InputSystems::Intercept`.
+    ///
+    /// Only a press, a repeat, the wheel or text can be taken. A press takes its release with it.
+    pub fn intercept(&mut self, mut take: impl FnMut(&InputEvent) -> bool) {
+        use InputEvent::*;
+        self.events.retain(|event| match (take(event), event) {
+            (true, Press(button)) => {
+                self.withheld.push(*button);
+                false
+            }
+            (true, Repeat(_) | Wheel(_) | Text(_) | Composing(_)) => false,
+            _ => true,
+        });
+    }
+
+    fn anyone(&self) -> Player<'_> {
+        Player { input: self, number: None }
+    }
+
+    pub(super) fn reader(&self) -> &Reader {
         if self.in_tick { &self.tick } else { &self.frame }
     }
 
-    pub(super) fn begin_frame(&mut self, paused: bool) {
+    /// Chooses this frame's events, in a window of this width.
+    pub(super) fn gather(&mut self, width: f32) {
+        self.rumbles.clear();
+        self.actions.begin_frame();
+        self.inbox.drain(..).for_each(|event| self.devices.translate(event, width, &mut self.later));
         // The pointer stays where it clicked until the next frame, however fast it has moved on.
-        let is_click = |event: &InputEvent| matches!(event, InputEvent::Press(Button::Mouse(_)));
-        let click = self.inbox.iter().position(is_click).unwrap_or(self.inbox.len());
-        let moves_on = (click..self.inbox.len()).find(|&at| matches!(self.inbox[at], InputEvent::Pointer(_)));
-        let later = self.inbox.split_off(moves_on.unwrap_or(self.inbox.len()));
-        for event in std::mem::replace(&mut self.inbox, later) {
+        let is_click = |event: &InputEvent| {
+            matches!(event, InputEvent::Press(Button::Mouse(_)) | InputEvent::Release(Button::Mouse(_)))
+        };
+        let click = self.later.iter().position(is_click).unwrap_or(self.later.len());
+        let moves_on = (click..self.later.len()).find(|&at| matches!(self.later[at], InputEvent::Pointer(_)));
+        self.events.clear();
+        self.events.extend(self.later.drain(..moves_on.unwrap_or(self.later.len())));
+    }
+
+    pub(super) fn apply(&mut self, paused: bool) {
+        let events = std::mem::take(&mut self.events);
+        for event in &events {
             match event {
-                InputEvent::Press(button) => self.press(button, paused),
-                InputEvent::Release(button) => self.release(button),
-                InputEvent::FocusLost => self.down.clone().into_iter().for_each(|button| self.release(button)),
-                InputEvent::Pointer(place) => self.pointer = place,
-                InputEvent::Wheel(notches) => {
-                    self.frame.waiting_wheel += notches;
-                    self.tick.waiting_wheel += if paused { Vec2::ZERO } else { notches };
+                InputEvent::Press(button) => self.press(*button, paused),
+                InputEvent::Release(button) => self.release(*button),
+                InputEvent::FocusLost => {
+                    self.withheld.clear();
+                    self.down.clone().into_iter().for_each(|button| self.release(button));
                 }
+                InputEvent::Pointer(place) => self.pointer = *place,
+                InputEvent::Wheel(notches) => self.readers(paused).for_each(|reader| reader.waiting_wheel += *notches),
+                InputEvent::Text(text) => self.readers(paused).for_each(|reader| reader.waiting_text += text),
+                _ => {}
             }
         }
+        self.events = events;
         self.frame.advance();
     }
 
@@ -118,6 +199,10 @@ impl Input {
         self.in_tick = false;
     }
 
+    fn readers(&mut self, paused: bool) -> impl Iterator<Item = &mut Reader> {
+        [&mut self.frame, &mut self.tick].into_iter().take(if paused { 1 } else { 2 })
+    }
+
     fn press(&mut self, button: Button, paused: bool) {
         if !self.down.contains(&button) {
             self.down.push(button);
@@ -127,45 +212,13 @@ impl Input {
     }
 
     fn release(&mut self, button: Button) {
+        self.withheld.retain(|&other| other != button);
         let Some(index) = self.down.iter().position(|&down| down == button) else { return };
         self.down.remove(index);
         for reader in [&mut self.frame, &mut self.tick] {
             match reader.waiting.iter().position(|&waiting| waiting == (button, Edge::SilentPress)) {
                 Some(unseen) => drop(reader.waiting.remove(unseen)),
                 None => reader.waiting.push_back((button, Edge::Release)),
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Edge {
-    Press,
-    /// Holds the button without reporting a press.
-    SilentPress,
-    Release,
-}
-
-/// The input as one schedule has seen it so far.
-#[derive(Debug, Default)]
-struct Reader {
-    held: Vec<Button>,
-    edges: Vec<(Button, Edge)>,
-    wheel: Vec2,
-    waiting: VecDeque<(Button, Edge)>,
-    waiting_wheel: Vec2,
-}
-
-impl Reader {
-    fn advance(&mut self) {
-        self.wheel = std::mem::take(&mut self.waiting_wheel);
-        self.edges.clear();
-        // A second tap of one button waits for the next turn, where it can be told from the first.
-        while let Some((button, edge)) = self.waiting.pop_front_if(|next| !self.edges.contains(next)) {
-            self.edges.push((button, edge));
-            match edge {
-                Edge::Release => self.held.retain(|&held| held != button),
-                Edge::Press | Edge::SilentPress => self.held.push(button),
             }
         }
     }

@@ -20,8 +20,9 @@ pub(super) struct Near {
     pub bared: Vec<Vec<Wall>>,
 }
 
+/// The outlines that [`Occluder`](super::Occluder)s have in the world.
 #[derive(Resource, Default)]
-pub(super) struct Casters {
+pub struct Casters {
     /// By entity index.
     casters: Vec<Option<Box<Caster>>>,
     /// Theirs again, side by side for searches.
@@ -31,7 +32,7 @@ pub(super) struct Casters {
     visit: u64,
 }
 
-pub(super) struct Caster {
+pub struct Caster {
     entity: Entity,
     outline: Outline,
     /// They are worked out when a light first comes near, and again after it or a neighbour has moved.
@@ -51,13 +52,19 @@ impl std::ops::Index<Entity> for Casters {
 }
 
 impl Casters {
+    /// The corners of each outline that touches an area.
+    pub fn outlines(&self, area: Rect) -> impl Iterator<Item = &[Vec2]> {
+        let near = self.casters.iter().flatten().filter(move |caster| caster.outline.bounds.overlaps(area));
+        near.flat_map(|caster| caster.outline.rings.iter().map(Vec::as_slice))
+    }
+
     /// A count that goes up whenever any changes.
-    pub fn version(&self) -> u64 {
+    pub(super) fn version(&self) -> u64 {
         self.version
     }
 
     /// Adds or moves a caster. With no usable outline, it removes it.
-    pub fn place(&mut self, entity: Entity, rings: Vec<Vec<Vec2>>, closed: bool) {
+    pub(super) fn place(&mut self, entity: Entity, rings: Vec<Vec<Vec2>>, closed: bool) {
         let outline = Outline::new(rings, closed);
         if self.get(entity).map(|caster| &caster.outline) == outline.as_ref() {
             return;
@@ -73,7 +80,7 @@ impl Casters {
         self.casters[index] = Some(Box::new(Caster { entity, outline, walls: None, version: self.version, visit: 0 }));
     }
 
-    pub fn remove(&mut self, entity: Entity) {
+    pub(super) fn remove(&mut self, entity: Entity) {
         if let Some(caster) = self.slot(entity).and_then(|slot| slot.take_if(|caster| caster.entity == entity)) {
             self.grid.remove(entity);
             self.disturb(caster.outline.bounds);
@@ -81,7 +88,7 @@ impl Casters {
     }
 
     /// Those that touch `area`, but for any that a `lamp` is inside.
-    pub fn near(&mut self, area: Rect, lamp: Option<Vec2>) -> Near {
+    pub(super) fn near(&mut self, area: Rect, lamp: Option<Vec2>) -> Near {
         let found = self.touching(area);
         for &entity in &found {
             if self[entity].walls.is_none() {
@@ -117,16 +124,16 @@ impl Casters {
     }
 
     /// The walls of one that [`Casters::near`] has found.
-    pub fn walls(&self, entity: Entity) -> &[Wall] {
+    pub(super) fn walls(&self, entity: Entity) -> &[Wall] {
         self.get(entity).and_then(|caster| caster.walls.as_deref()).unwrap_or_default()
     }
 
-    pub fn begin_visit(&mut self) {
+    pub(super) fn begin_visit(&mut self) {
         self.visit += 1;
     }
 
     /// The same, but only once after each [`Casters::begin_visit`].
-    pub fn visit(&mut self, entity: Entity) -> &[Wall] {
+    pub(super) fn visit(&mut self, entity: Entity) -> &[Wall] {
         let visit = self.visit;
         let first = self
             .slot(entity)

@@ -11,7 +11,7 @@ const TOUCHING: f32 = 0.01;
 #[derive(PartialEq)]
 pub(super) struct Outline {
     /// The inside is towards their sides' `perp`.
-    rings: Vec<Vec<Vec2>>,
+    pub rings: Vec<Vec<Vec2>>,
     closed: bool,
     /// With room for what touches it.
     pub bounds: Rect,

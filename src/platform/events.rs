@@ -1,28 +1,57 @@
 //! Turns winit's input into ours.
 
 use winit::{
-    event::{ElementState, MouseButton as TheirButton, MouseScrollDelta, WindowEvent},
+    event::{ElementState, Ime, KeyEvent, MouseButton as TheirButton, MouseScrollDelta, TouchPhase, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
 use crate::{
-    input::{Button, InputEvent, Key, MouseButton, key_list},
+    input::{Button, Input, InputEvent, Key, MouseButton, key_list},
     math::vec2,
 };
 
 /// How far a touchpad scrolls, in points, for one notch of a wheel.
 const NOTCH: f32 = 40.0;
 
-/// The input in `event`, for a window with `scale` pixels to the point.
-pub(super) fn translate(event: &WindowEvent, scale: f32) -> Option<InputEvent> {
-    let edge = |state: ElementState, button: Button| {
-        if state.is_pressed() { InputEvent::Press(button) } else { InputEvent::Release(button) }
-    };
-    Some(match event {
+/// Sends on the input in `event`, for a window with `scale` pixels to the point.
+pub(super) fn send(event: &WindowEvent, scale: f32, input: &mut Input) {
+    match event {
         // Keys that were down as the window gained focus, such as Alt and Tab, were not meant for the game.
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-            let PhysicalKey::Code(code) = event.physical_key else { return None };
-            edge(event.state, key(code)?.into())
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+            keyboard(event).for_each(|event| input.send(event))
+        }
+        _ => translate(event, scale).into_iter().for_each(|event| input.send(event)),
+    }
+}
+
+fn edge(state: ElementState, button: Button) -> InputEvent {
+    if state.is_pressed() { InputEvent::Press(button) } else { InputEvent::Release(button) }
+}
+
+fn keyboard(event: &KeyEvent) -> impl Iterator<Item = InputEvent> {
+    let place = if let PhysicalKey::Code(code) = event.physical_key { key(code) } else { None };
+    let place = place.map(|key| if event.repeat { InputEvent::Repeat(key) } else { edge(event.state, key.into()) });
+    let printed = event.key_without_modifiers().to_text().and_then(|text| text.parse::<char>().ok());
+    let printed =
+        printed.filter(|letter| !event.repeat && !letter.is_control()).map(|letter| edge(event.state, letter.into()));
+    // With Control held, it is a control character.
+    let text = event.text_with_all_modifiers().filter(|_| event.state.is_pressed()).and_then(typed);
+    [place, printed, text].into_iter().flatten()
+}
+
+fn typed(text: &str) -> Option<InputEvent> {
+    Some(text.replace(char::is_control, "")).filter(|text| !text.is_empty()).map(InputEvent::Text)
+}
+
+fn translate(event: &WindowEvent, scale: f32) -> Option<InputEvent> {
+    Some(match event {
+        WindowEvent::Ime(Ime::Commit(text)) => typed(text)?,
+        WindowEvent::Ime(Ime::Preedit(text, _)) => InputEvent::Composing(text.clone()),
+        WindowEvent::Ime(Ime::Disabled) => InputEvent::Composing(String::new()),
+        WindowEvent::Touch(touch) => {
+            let down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
+            InputEvent::Touch(touch.id, down.then(|| vec2(touch.location.x as f32, touch.location.y as f32) / scale))
         }
         WindowEvent::MouseInput { state, button, .. } => edge(*state, mouse_button(*button)?.into()),
         WindowEvent::CursorMoved { position, .. } => {

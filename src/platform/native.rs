@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop, window::Fullscreen};
+use winit::{
+    dpi::{LogicalPosition, LogicalSize},
+    event_loop::ActiveEventLoop,
+    window::Fullscreen,
+};
 
 use crate::{Error, math::uvec2, window::Window};
 
@@ -23,7 +27,7 @@ impl Native {
             .with_fullscreen(fullscreen(wanted));
         let window = event_loop.create_window(attributes).map_err(|cause| Error::NoDisplay(cause.into()))?;
         let mut agreed = wanted.clone();
-        (agreed.cursor_visible, agreed.minimized) = (true, false);
+        (agreed.cursor_visible, agreed.minimized, agreed.text_entry) = (true, false, None);
         Ok(Self { window: Arc::new(window), agreed })
     }
 
@@ -63,6 +67,15 @@ impl Native {
         }
         if wanted.minimized != agreed.minimized {
             window.set_minimized(wanted.minimized);
+        }
+        if wanted.text_entry.is_some() != agreed.text_entry.is_some() {
+            window.set_ime_allowed(wanted.text_entry.is_some());
+        }
+        if let Some(area) = wanted.text_entry.filter(|_| wanted.text_entry != agreed.text_entry) {
+            window.set_ime_cursor_area(
+                LogicalPosition::new(area.min.x, area.min.y),
+                LogicalSize::new(area.size().x, area.size().y),
+            );
         }
         self.agreed = wanted.clone();
     }

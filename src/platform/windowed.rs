@@ -12,11 +12,18 @@ use winit::{
 };
 
 use super::{Game, events, native::Native, pace, start};
-use crate::{Error, gpu::Screen, input::Input, window::Window};
+use crate::{Error, gpu::Screen, window::Window};
 
-pub(super) fn run(game: Game) -> Result<AppExit, Error> {
+pub(super) fn run(#[allow(unused_mut, reason = "only gamepads need it")] mut game: Game) -> Result<AppExit, Error> {
     let no_display = |cause: winit::error::EventLoopError| Error::NoDisplay(cause.into());
-    let mut handler = Handler { game: Some(game), native: None, due: Instant::now(), outcome: Ok(AppExit::Success) };
+    let mut handler = Handler {
+        #[cfg(feature = "gamepads")]
+        gamepads: super::gamepads::Gamepads::start(&mut game.world().resource_mut()),
+        game: Some(game),
+        native: None,
+        due: Instant::now(),
+        outcome: Ok(AppExit::Success),
+    };
     EventLoop::new().map_err(no_display)?.run_app(&mut handler).map_err(no_display)?;
     handler.outcome
 }
@@ -25,6 +32,8 @@ struct Handler {
     /// Gone once the game has ended. The GPU must be let go while the display is still there.
     game: Option<Game>,
     native: Option<Native>,
+    #[cfg(feature = "gamepads")]
+    gamepads: Option<super::gamepads::Gamepads>,
     due: Instant,
     outcome: Result<AppExit, Error>,
 }
@@ -39,6 +48,10 @@ impl Handler {
         let (Some(game), Some(native)) = (&mut self.game, &mut self.native) else { return };
         if Instant::now() >= self.due {
             native.report(game.world().resource_mut());
+            #[cfg(feature = "gamepads")]
+            if let Some(gamepads) = &mut self.gamepads {
+                gamepads.exchange(&mut game.world().resource_mut(), native.window.has_focus());
+            }
             if let Some(exit) = game.frame() {
                 let outcome = game.end(exit);
                 return self.stop(event_loop, outcome);
@@ -64,9 +77,7 @@ impl ApplicationHandler for Handler {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let (Some(game), Some(native)) = (&mut self.game, &self.native) else { return };
-        if let Some(input) = events::translate(&event, native.window.scale_factor() as f32) {
-            game.world().resource_mut::<Input>().send(input);
-        }
+        events::send(&event, native.window.scale_factor() as f32, &mut game.world().resource_mut());
         match event {
             WindowEvent::CloseRequested => _ = game.world().write_message(AppExit::Success),
             // While a window's edge is dragged, some desktops send nothing else.

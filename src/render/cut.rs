@@ -1,6 +1,9 @@
 use bytemuck::{Pod, Zeroable};
 
-use crate::math::{UVec2, uvec2};
+use crate::{
+    image::Image,
+    math::{UVec2, uvec2},
+};
 
 /// How an image is cut into frames: a region of it, divided into a grid. Frames count along rows, from 0.
 ///
@@ -28,6 +31,12 @@ impl Cut {
 
     /// The most frames that one cut gives.
     pub const MAX_FRAMES: u32 = 1 << 16;
+
+    /// The untrimmed size of one of the frames that it makes of an image.
+    pub fn frame_size(self, image: &Image, frame: u32) -> UVec2 {
+        let frames = image.sheet().filter(|_| self == Self::WHOLE).map(|sheet| &sheet.frames);
+        frames.and_then(|all| all.get(frame as usize).or(all.last())).map_or(self.cells(image.size()).0, |own| own.size)
+    }
 
     /// The size of a frame, and the top left corner of each, in an image of `size`. A region outside it has none.
     pub(super) fn cells(self, size: UVec2) -> (UVec2, impl Iterator<Item = UVec2>) {

@@ -5,8 +5,9 @@ use super::{Cut, DrawList, Lineage, Look, Material, Pen, Picks, Placing, Quad, R
 use crate::{
     app::Stage,
     asset::Handle,
+    camera::View,
     image::Image,
-    math::{Affine2, Rect},
+    math::{Affine2, Mat2, Rect, Vec2},
     parallel::{self, JOB_SIZE},
     table::{BLOCK, DENSE, full_mask, pieces},
     transform::Hierarchy,
@@ -40,9 +41,31 @@ pub struct Setting {
     pub opacity: f32,
     /// The side of a screen pixel, in the world.
     pub pixel: f32,
+    /// The corner of a screen pixel, if those are upright squares.
+    grid: Option<Vec2>,
 }
 
 impl Setting {
+    /// Plain white at the origin of the world, in a view.
+    pub fn new(view: &View) -> Self {
+        let (axes, pixel) = (view.axes(), view.pixel_size());
+        let square = (axes * pixel).abs_diff_eq(Mat2::IDENTITY, 2e-3);
+        let grid = square.then(|| view.center() - view.pixels().center().fract() * pixel);
+        Self { world: Affine2::IDENTITY, look: Look::SOLID, opacity: 1.0, pixel, grid }
+    }
+
+    /// The same view, with another place, look and opacity.
+    #[inline]
+    pub fn with(&self, world: Affine2, look: Look, opacity: f32) -> Self {
+        Self { world, look, opacity, ..*self }
+    }
+
+    /// The nearest corner of a screen pixel to a place in the world, unless the camera is turned or stretched.
+    #[inline]
+    pub fn snap(&self, place: Vec2) -> Vec2 {
+        self.grid.map_or(place, |grid| grid + ((place - grid) / self.pixel + 0.501).floor() * self.pixel)
+    }
+
     /// A colour after the opacity, as a [`Quad::tint`].
     #[inline]
     pub fn tint(&self, color: crate::Color) -> [u8; 4] {
@@ -80,6 +103,7 @@ fn bake<D: Drawable>(
 
     for list in list.views_mut().iter_mut().filter(|_| total > 0) {
         let (view, layers, pixel) = (list.view, list.camera.layers, list.view.pixel_size());
+        let setting = Setting::new(&view);
         let jobs = tables.iter().flat_map(|table| pieces(0..table.0.len(), JOB_SIZE).map(move |rows| (table, rows, 0)));
         let mut jobs: Vec<_> = jobs.collect();
         let runs = list.add_runs(jobs.len());
@@ -94,7 +118,7 @@ fn bake<D: Drawable>(
             rows.redraw(range.clone(), &masks, run, &textures, look_of, |row, Quad { look, .. }, pen| {
                 let Some(placed) = rows.placed(row, &view) else { return };
                 let look = if placed.unlit { look.unlit() } else { look };
-                drawables[row].draw(pen, &Setting { world: placed.world, look, opacity: placed.opacity, pixel });
+                drawables[row].draw(pen, &setting.with(placed.world, look, placed.opacity));
                 *drawn += 1;
             });
         });

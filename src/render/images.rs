@@ -14,8 +14,6 @@ use crate::{
     math::UVec2,
 };
 
-/// A region with more pixels than this takes its outline from its image's, since it may change on every frame.
-const LARGEST_SCANNED_REGION: u64 = 256 * 256;
 /// More changed areas than this wait only while nothing is drawn, and are then sent as one.
 const MOST_UNSENT: usize = 1024;
 
@@ -49,6 +47,8 @@ pub(super) struct Packed {
     pub dropped: u32,
     /// Whether the game draws on it. Then nothing is known of its outline.
     pub edited: bool,
+    /// What the image gave when its changes were last taken.
+    taken: u64,
     spot: Spot,
     normals: Option<Spot>,
     outline: Option<Outline>,
@@ -110,11 +110,11 @@ impl Packed {
         self.row(Form::Colors, Area::whole(self.size))
     }
 
-    /// The row of an area with its true outline, if that is known. `alone` says that it is no frame among others.
-    pub fn outlined_row(&self, area: Area, alone: bool) -> Row {
+    /// The row of an area with its true outline, if that is known. Unless it may `scan`, it goes by the image's.
+    pub fn outlined_row(&self, area: Area, scan: bool) -> Row {
         let row = self.row(Form::Colors, area);
         let Some(whole) = self.outline.as_ref().filter(|_| area.pixels() > 0) else { return row };
-        let skip_scan = alone && area.pixels() > LARGEST_SCANNED_REGION || area.size == self.size;
+        let skip_scan = !scan || area.size == self.size;
         let scanned =
             (!skip_scan).then(|| self.image()).flatten().map(|image| Outline::of(&image, area.corner, area.size));
         let [ink, core] = scanned.unwrap_or_else(|| whole.within(area.corner, area.size)).filtered(area.size);
@@ -183,7 +183,8 @@ impl Images {
             self.repack(handle, 0, true);
             return true;
         }
-        let (forms, changes) = (1 + usize::from(packed.normals.is_some()), image.take_changes());
+        let (forms, mut taken) = (1 + usize::from(packed.normals.is_some()), packed.taken);
+        let changes = image.take_changes(&mut taken);
         for form in [Form::Colors, Form::Normals].into_iter().take(forms) {
             let unsent = self.unsent.entry((handle.id().index(), form)).or_default();
             unsent.extend(&changes);
@@ -192,7 +193,7 @@ impl Images {
             }
         }
         let packed = self.packed[handle.id().index()].as_mut().expect("it was found above");
-        packed.outline = None;
+        (packed.outline, packed.taken) = (None, taken);
         !std::mem::replace(&mut packed.edited, true)
     }
 
@@ -251,6 +252,8 @@ impl Images {
             (storage == Storage::Bytes && dropped == 0 && !edited).then(|| Outline::of(image, UVec2::ZERO, size));
         let (spot, sheet) =
             (self.atlas.insert(halved(size, dropped), storage, self.max_layers), image.sheet().cloned());
+        let mut taken = 0;
+        image.take_changes(&mut taken);
         self.packed.resize_with(self.packed.len().max(id.index() + 1), || None);
         self.packed[id.index()] = Some(Packed {
             source,
@@ -261,10 +264,10 @@ impl Images {
             dropped,
             edited,
             spot,
+            taken,
             normals: None,
             outline,
         });
-        image.take_changes();
         self.unsent.insert((id.index(), Form::Colors), vec![Area::whole(size)]);
     }
 }

@@ -8,6 +8,7 @@ use super::{
     lighting::Lights,
     looks::{LINE, Texel},
     order::{Order, Piece},
+    pen,
 };
 use crate::{
     Color,
@@ -155,6 +156,15 @@ impl ViewList {
     /// The quads from back to front, as of `Stage::Order`.
     pub fn quads(&self) -> impl Iterator<Item = &Quad> {
         self.pieces().flat_map(|piece| (0..piece.len()).map(move |index| piece.quad(index)))
+    }
+
+    /// The corners of each quad, in no order. A triangle has its last twice. Use it before `Stage::Order`.
+    pub fn outlines(&self) -> impl Iterator<Item = [Vec2; 4]> {
+        self.runs().iter().flat_map(|run| {
+            run.quads.iter().map(|quad| {
+                pen::corners(quad, quad.look.detail().and_then(|at| run.details.get(at)), self.view.center())
+            })
+        })
     }
 
     /// All but the background's.

@@ -126,6 +126,16 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// Draws many quads.
+    #[inline]
+    pub fn quads(&mut self, quads: impl Iterator<Item = Quad>) {
+        if self.mask == MaskId::NONE && self.params.is_none() {
+            self.run.quads.extend(quads);
+        } else {
+            quads.for_each(|quad| self.quad(quad));
+        }
+    }
+
     /// Draws a quad whose origin is measured from the centre of the view, and so is exact wherever the camera is.
     pub fn pinned(&mut self, quad: Quad) {
         self.detailed(quad, PINNED, 0, []);
@@ -193,6 +203,14 @@ impl<'a> Pen<'a> {
 #[inline]
 fn pair(a: Vec2, b: Vec2) -> Texel {
     texel(Vec4::new(a.x, a.y, b.x, b.y))
+}
+
+/// The corners of a quad with this detail, in a view with this centre.
+pub(super) fn corners(quad: &Quad, detail: Option<&Texel>, center: Vec2) -> [Vec2; 4] {
+    match detail.map_or(0, |detail| detail[0]) {
+        flags if flags & KIND == TRIANGLE => [quad.origin, quad.across, quad.down, quad.down],
+        flags => quad.vertices().map(|corner| if flags & PINNED != 0 { corner + center } else { corner }),
+    }
 }
 
 /// What a detail says of its quad.

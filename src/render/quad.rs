@@ -152,8 +152,9 @@ impl Look {
         (self.0 & Self::DETAILED != 0).then(|| self.row())
     }
 
+    /// Whether lights reach it.
     #[inline]
-    pub(super) fn is_lit(self) -> bool {
+    pub fn is_lit(self) -> bool {
         self.0 & (Self::UNLIT | Self::SILHOUETTE | (Blend::Multiply as u32) << 24) == 0
     }
 

@@ -189,6 +189,17 @@ impl<'a> Rows<'a> {
         }
     }
 
+    pub(super) fn inherited_layer(&self, row: usize) -> Layer {
+        self.style(row).0
+    }
+
+    pub(super) fn key(&self, row: usize) -> SortKey {
+        let (mut run, mut masks) = (Run::default(), Picks::default());
+        masks[0] = 1;
+        self.write_keys(row..row + 1, &masks, &mut run);
+        run.keys.get(0)
+    }
+
     fn layer(&self, row: usize) -> Layer {
         at(self.layers, row).copied().unwrap_or_default()
     }

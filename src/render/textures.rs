@@ -20,6 +20,9 @@ use crate::{
     math::{Rect, Vec2},
 };
 
+/// A region with more pixels than this takes its outline from its image's, since it may change on every frame.
+const LARGEST_SCANNED_REGION: u64 = 256 * 256;
+
 /// The frames that a [`Cut`] makes of an image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frames {
@@ -282,9 +285,12 @@ fn add_rows(looks: &mut Looks, packed: &Packed, areas: impl Iterator<Item = Area
         (material, needs.features) = (looks.push_record(&texels), needs.features | more);
     }
     let first = looks.rows.len();
+    // Frames may overlap, and must not cost much more to scan than the image has.
+    let mut budget = Area::whole(packed.size).pixels() * 2;
     for area in areas {
+        budget = budget.saturating_sub(area.pixels());
         let row = if record::keeps_outline(&sampling) {
-            packed.outlined_row(area, alone)
+            packed.outlined_row(area, budget > 0 && !(alone && area.pixels() > LARGEST_SCANNED_REGION))
         } else {
             packed.row(Form::Colors, area)
         };

@@ -193,7 +193,9 @@ impl Drawable for Shape {
                 let beyond = if cap == Cap::Butt { 0.0 } else { half };
                 (vec2(a.distance(b) / 2.0 + beyond, half), Some(if cap == Cap::Round { half } else { 0.0 }))
             }
-            Form::Path(ref path) => return path.draw(pen, &Setting { look, ..*setting }, self.fill, self.stroke),
+            Form::Path(ref path) => {
+                return path.draw(pen, &setting.with(world, look, setting.opacity), self.fill, self.stroke);
+            }
         };
         pen.figure(figure, world, look, setting.pixel);
     }

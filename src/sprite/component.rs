@@ -116,6 +116,11 @@ impl Sprite {
         Self { filter: Some(filter), ..self }
     }
 
+    /// Its size before any scaling, unless that is up to an image that has not loaded.
+    pub fn natural_size(&self) -> Option<Vec2> {
+        self.size.or_else(|| Some(self.cut.frame_size(&*self.image.get()?, self.frame).as_vec2()))
+    }
+
     /// Bakes the sprite at a world transform. [`Quad::vertices`] then gives its four corners in the world.
     ///
     /// `cel` comes from [`Textures`](crate::render::Textures).

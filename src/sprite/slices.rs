@@ -74,7 +74,8 @@ impl NineSlice {
         Self { tiled: true, ..self }
     }
 
-    pub(super) fn draw(&self, pen: &mut Pen, quad: Quad, size: Vec2, frame: Vec2) {
+    /// Draws the slices of a quad that is `size` pixels of its `frame` across.
+    pub fn draw(&self, pen: &mut Pen, quad: Quad, size: Vec2, frame: Vec2) {
         // The middle keeps at least one pixel.
         let before = self.before.max(Vec2::ZERO).min(frame - 1.0);
         let after = self.after.max(Vec2::ZERO).min(frame - 1.0 - before);

@@ -155,8 +155,9 @@ fn a_long_winding_passage_floods_and_its_own_colour_changes_nothing() {
     for x in (1..1024).step_by(2) {
         image.line(ivec2(x, x / 2 % 2), ivec2(x, 1022 + x / 2 % 2), Color::BLACK);
     }
-    image.take_changes();
-    assert_eq!(image.flood_fill(IVec2::ZERO, Color::WHITE).take_changes(), []);
+    let mut token = 0;
+    image.take_changes(&mut token);
+    assert_eq!(image.flood_fill(IVec2::ZERO, Color::WHITE).take_changes(&mut token), []);
     assert!(!image.flood_fill(IVec2::ZERO, Color::RED).pixels().contains(&WHITE));
 }
 
@@ -195,6 +196,19 @@ fn the_first_edit_is_small_too_and_may_make_a_hole_in_an_opaque_image() {
     game.step(2).resource::<Assets>().edit(&canvas).unwrap().rect(ivec2(20, 20), ivec2(24, 21), Ink::ERASE);
     assert!(game.step(1).stats().bytes_uploaded < 65_536, "{:?}", game.stats());
     assert_eq!(extent(&game.picture(), BLUE), Rect::new(20.0, 20.0, 5.0, 2.0));
+}
+
+#[test]
+fn swapping_another_image_into_a_canvas_shows_all_of_it() {
+    let mut game = stage(2, 1);
+    let [a, b] = [Color::RED, Color::BLUE].map(|color| game.add(plain(1, 1, color)));
+    game.spawn(cornered(a.clone()));
+    game.spawn((cornered(b.clone()), Transform::at(1.0, 0.0)));
+    for expected in [[BLUE, RED], [RED, BLUE]] {
+        let assets = game.step(1).resource::<Assets>();
+        std::mem::swap(&mut *assets.edit(&a).unwrap(), &mut *assets.edit(&b).unwrap());
+        assert_eq!(game.step(1).picture().pixels(), expected);
+    }
 }
 
 #[test]

@@ -11,7 +11,10 @@ mod cameras;
 mod canvas;
 #[cfg(feature = "cli")]
 mod command;
+mod controls;
 mod culling;
+#[cfg(feature = "ui")]
+mod debug;
 #[cfg(all(feature = "cli", target_os = "linux"))]
 #[allow(dead_code, reason = "the other tests that share it use the rest")]
 #[path = "../game/tests/process/desktop.rs"]
@@ -28,11 +31,13 @@ mod meshes;
 mod mipmaps;
 mod model;
 mod order;
+mod picking;
 mod pictures;
 mod pool;
 mod recovery;
 mod reference;
 mod reloading;
+mod replay;
 mod sampling;
 mod shaders;
 mod shadows;
@@ -42,5 +47,11 @@ mod sprites;
 mod starfall;
 mod support;
 mod targets;
+#[cfg(feature = "text")]
+mod text;
 mod time;
 mod transforms;
+#[cfg(feature = "ui")]
+mod ui;
+#[cfg(feature = "ui")]
+mod ui_input;

@@ -108,6 +108,13 @@ fn a_bad_sheet_says_what_is_wrong_and_where() {
             "<TextureAtlas>\n<SubTexture width='wide' height='1'/></TextureAtlas>".into(),
             r#"line 2: width is "wide""#,
         ),
+        ("h.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>".into(), "entities"),
+        ("i.json", r#"{"frames": [{"frame": {"x": 0, "y": 0, "width": 1}}]}"#.into(), "missing field `w`"),
+        (
+            "page.json",
+            r#"{"textures": [{"image": "0.png", "frames": []}, {"image": "1.png", "frames": []}]}"#.into(),
+            "looked for 0.png",
+        ),
         ("f.xml", "<a>".repeat(100_000), "over 64 deep"),
         ("g.json", format!(r#"{{"meta": {{"frameTags": [{{"repeat": {}"#, "[".repeat(100_000)), "recursion limit"),
     ] {

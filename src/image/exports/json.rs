@@ -47,13 +47,14 @@ struct Meta {
 struct FileFrame {
     #[serde(default)]
     filename: String,
+    #[serde(deserialize_with = "place")]
     frame: Box2,
     #[serde(default)]
     rotated: bool,
     sprite_source_size: Option<Box2>,
     source_size: Option<Box2>,
-    #[serde(alias = "anchor")]
     pivot: Option<Box2>,
+    anchor: Option<Box2>,
     duration: Option<f32>,
 }
 
@@ -70,6 +71,22 @@ struct Box2 {
 impl Box2 {
     fn rect(self) -> Rect {
         Rect::new(self.x, self.y, self.w, self.h)
+    }
+}
+
+fn place<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box2, D::Error> {
+    #[derive(Deserialize)]
+    struct Rectangle {
+        x: f32,
+        y: f32,
+        w: f32,
+        h: f32,
+    }
+    let Rectangle { x, y, w, h } = Rectangle::deserialize(deserializer)?;
+    if x.min(y).min(w).min(h) < 0.0 {
+        Err(de::Error::custom("a frame has a negative place or size"))
+    } else {
+        Ok(Box2 { x, y, w, h })
     }
 }
 
@@ -193,7 +210,7 @@ fn frame(given: FileFrame) -> (Frame, bool) {
         area,
         size: given.source_size.map_or(size, |source| vec2(source.w, source.h).as_uvec2()),
         offset: given.sprite_source_size.map_or(Vec2::ZERO, |trimmed| trimmed.rect().min).as_ivec2(),
-        pivot: given.pivot.map(|pivot| pivot.rect().min),
+        pivot: given.pivot.or(given.anchor).map(|pivot| pivot.rect().min),
         seconds: given.duration.map(|millis| millis / 1000.0),
     };
     (frame, given.rotated)

@@ -101,6 +101,9 @@ pub fn plan(
                 );
                 planner.stats.depth_calls += 1;
             }
+            if !view.is_follower {
+                planner.count_breaks(&upload.batches);
+            }
             let (mut known, before) = (HashMap::new(), calls.len());
             for batch in &upload.batches {
                 let call = known.entry((batch.state, batch.features)).or_insert_with(|| {
@@ -153,6 +156,19 @@ impl Planner<'_> {
         let (array, whole) = (packed.whole_row().array(), Rect { min: Vec2::ZERO, max: packed.size.as_vec2() });
         let view = self.backend.arrays.target(array, 0, 0)?;
         (pixels.intersection(whole) == pixels).then_some(Target { view, array: Some(array), area: pixels })
+    }
+
+    fn count_breaks(&mut self, batches: &[Batch]) {
+        let (breaks, kits) = (&mut self.stats.breaks, &self.textures.looks.kits);
+        breaks.lists += usize::from(self.stats.draw_calls > 0 && !batches.is_empty());
+        for [a, b] in batches.array_windows().map(|[a, b]| [a.state, b.state]) {
+            *match () {
+                () if !kits[a.kit as usize].shader.ptr_eq(&kits[b.kit as usize].shader) => &mut breaks.shaders,
+                () if a.kit != b.kit => &mut breaks.images,
+                () if a.blend != b.blend => &mut breaks.blends,
+                () => &mut breaks.lights,
+            } += 1;
+        }
     }
 
     fn uniform(&self, list: &ViewList) -> Uniform {

@@ -1,0 +1,41 @@
+use std::slice::from_ref;
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::{Lineage, Placed, Placing, Rows, SortKey};
+use crate::{
+    camera::{LayerMask, View},
+    transform::Hierarchy,
+};
+
+/// Tells where single entities were last drawn, with all that they inherit. For many, [`Rows`] is quicker.
+#[derive(SystemParam)]
+pub struct Placements<'w, 's> {
+    entities: Query<'w, 's, Placing>,
+    lineage: Res<'w, Lineage>,
+    hierarchy: Res<'w, Hierarchy>,
+}
+
+impl Placements<'_, '_> {
+    /// Where and how an entity shows in a view of these layers, unless it is hidden there.
+    pub fn get(&self, entity: Entity, view: &View, layers: LayerMask) -> Option<Placed> {
+        self.with_row(entity, |rows| rows.placed(0, view).filter(|_| layers.contains(rows.inherited_layer(0))))?
+    }
+
+    /// Its place in the draw order.
+    pub fn key(&self, entity: Entity) -> Option<SortKey> {
+        self.with_row(entity, |rows| rows.key(0))
+    }
+
+    fn with_row<T>(&self, entity: Entity, ask: impl FnOnce(Rows) -> T) -> Option<T> {
+        let (entity, world, child, parent, own, masked, params) = self.entities.get(entity).ok()?;
+        let (spawn, layer, z, y_sort, opacity, visible, parallax, unlit) = own;
+        let (order, fading) = (
+            (layer.map(from_ref), z.map(from_ref), y_sort.map(from_ref)),
+            (opacity.map(from_ref), visible.map(from_ref)),
+        );
+        let own = (from_ref(spawn), order.0, order.1, order.2, fading.0, fading.1, parallax.map(from_ref), unlit);
+        let table = (from_ref(&entity), from_ref(world), child, parent, own, masked, params.map(from_ref));
+        Some(ask(Rows::new(table, &self.lineage, &self.hierarchy)))
+    }
+}

@@ -1,0 +1,151 @@
+//! Working the UI by pointer, keyboard and gamepad.
+
+use kineo::input::InputEvent;
+
+use crate::{support::*, ui::*};
+
+/// Also notes each press that reaches the game, on either schedule.
+#[derive(Resource, Default)]
+struct Log(Vec<String>);
+
+fn game() -> Harness {
+    logic(|app| {
+        let leak = |input: Res<Input>, mut log: ResMut<Log>| {
+            log.0.extend(input.presses().map(|button| format!("game {button}")))
+        };
+        app.init_resource::<Log>().add_systems(Update, leak).add_systems(FixedUpdate, leak);
+    })
+}
+
+fn button(name: &'static str) -> impl Bundle {
+    (Button::new(name), on(move |_: On<Click>, mut log: ResMut<Log>| log.0.push(name.into())))
+}
+
+fn log(game: &mut Harness) -> Vec<String> {
+    std::mem::take(&mut game.step(2).resource_mut::<Log>().0)
+}
+
+fn click_on(game: &mut Harness, entity: Entity) -> &mut Harness {
+    let center = rect(game.step(1), entity).center();
+    game.click(center).step(1)
+}
+
+#[test]
+fn a_click_or_a_touch_on_the_ui_reaches_neither_the_game_nor_its_sprites() {
+    let mut game = game();
+    let sprite = game.spawn((floor(Color::RED), Pickable::ByBox));
+    let root = game.spawn((Panel::default(), children![button("a"), (button("b"), Inactive)]));
+    let [a, b] = children(&game, root)[..] else { panic!() };
+    let (corner, on_a) = (rect(game.step(1), root).min + 3.0, rect(&game, a).center());
+    click_on(click_on(&mut game, a), b)
+        .click(corner)
+        .step(1)
+        .send(InputEvent::Touch(1, Some(on_a)))
+        .send(InputEvent::Touch(1, None));
+    assert_eq!(log(&mut game), ["a", "a"]);
+    assert_eq!(game.click(Vec2::ONE).step(1).resource::<Pointing>().hovered(), Some(sprite));
+    game.tap(Key::Enter);
+    assert_eq!(log(&mut game), ["game Mouse Left", "game Mouse Left", "game Enter", "game Enter"]);
+}
+
+#[test]
+fn keys_and_gamepads_move_through_a_menu_by_where_things_are() {
+    let mut game = game();
+    let grid = (Node::grid(2), children![button("a"), button("b"), button("c"), button("d")]);
+    game.spawn((Menu, children![grid, (button("off"), Inactive), button("e")]));
+    game.step(2)
+        .tap(Key::Enter)
+        .tap(Key::ArrowRight)
+        .tap(Key::Space)
+        .tap(' ')
+        .tap(PadButton::Down)
+        .tap(PadButton::South)
+        .step(1);
+    game.send(InputEvent::Stick(0, Stick::Left, Vec2::Y)).tap(Key::Enter).step(1);
+    assert_eq!(game.resource::<Input>().direction(), Vec2::ZERO);
+    game.send(InputEvent::Stick(0, Stick::Left, Vec2::ZERO))
+        .tap(Key::Tab)
+        .tap(Key::Enter)
+        .tap(Key::ArrowUp)
+        .tap(Key::Enter);
+    assert_eq!(log(&mut game), ["a", "b", "d", "e", "a", "e"]);
+    game.hold(PadButton::Up).step(27).release(PadButton::Up).tap(Key::Enter).tap(Key::P);
+    assert_eq!(log(&mut game), ["a", "game P", "game P"]);
+}
+
+#[test]
+fn a_modal_dialog_takes_all_input_and_gives_the_focus_back() {
+    let mut game = game();
+    let root = game.spawn((Menu, Node::default().pinned(Anchor::TOP_LEFT, 0.0), children![button("a"), button("b")]));
+    let a = children(game.step(2).tap(Key::ArrowDown).step(1), root)[0];
+    let close = |cancel: On<Cancel>, mut commands: Commands| commands.entity(cancel.entity).despawn();
+    game.spawn((Modal, Panel::default(), ChildOf(root), on(close), children![button("yes")]));
+    click_on(&mut game, a).tap(Key::ArrowDown).tap(Key::Enter).step(1).tap(Key::Escape).step(2).tap(Key::Enter);
+    assert_eq!(log(&mut game), ["yes", "b"]);
+}
+
+#[test]
+fn the_focus_scrolls_a_list_and_toggles_and_sliders_report_edits() {
+    let mut game = game();
+    let note = |_: On<Edited>, toggle: Single<&Toggle>, slider: Single<&Slider>, mut log: ResMut<Log>| {
+        log.0.push(format!("{} {}", toggle.on, slider.value))
+    };
+    let rows = children![
+        Toggle::new("t", false),
+        Node::default().with_height(500.0),
+        Slider::new(4.0).with_range(0.0..=10.0, 2.0)
+    ];
+    let list = game.spawn((Menu, Node::default().with_size(200.0, 100.0).scrolling(), on(note), rows));
+    let slider = children(&game, list)[2];
+    game.step(2).tap(Key::Enter).step(1).tap(Key::ArrowDown).tap(Key::ArrowRight).step(1);
+    let area = rect(&game, slider);
+    assert!((area.max.y - rect(&game, list).max.y).abs() < 0.01);
+    game.point_at(area.center() - vec2(50.0, 0.0)).hold(MouseButton::Left).step(2).point_at(vec2(2000.0, 0.0)).step(1);
+    assert_eq!(log(&mut game), ["true 4", "true 6", "true 2", "true 10"]);
+}
+
+#[test]
+fn a_field_edits_whole_characters_and_keeps_its_keys_from_the_game() {
+    let mut game = game();
+    let note = |_: On<Submitted>, field: Single<&TextField>, mut log: ResMut<Log>| log.0.push(field.value.clone());
+    let field = game.spawn((TextField::new("").with_limit(9), on(note)));
+    let value = |game: &mut Harness| game.step(1).get::<TextField>(field).value.clone();
+    assert_eq!(value(game.step(2).type_text("no")), "");
+    click_on(&mut game, field).tap(Key::W).type_text("[b] e\u{301}👩‍👩‍👧");
+    assert!(game.resource::<Window>().text_entry.is_some());
+    assert_eq!(
+        value(game.tap(Key::Backspace).send(InputEvent::Repeat(Key::ArrowLeft)).type_text("x")),
+        "[b] xe\u{301}"
+    );
+    assert_eq!(value(game.send(InputEvent::Composing("に".into())).tap(Key::Backspace)), "[b] xe\u{301}");
+    assert_eq!(value(game.send(InputEvent::Composing("".into())).type_text("日").tap(Key::Delete)), "[b] x日");
+    game.tap(Key::Home).hold(Key::ShiftLeft).tap(Key::ArrowRight).tap(Key::ArrowRight).release(Key::ShiftLeft);
+    assert_eq!(
+        value(game.hold(Key::ControlLeft).tap('x').tap(Key::End).tap('v').tap('v').tap('v').release(Key::ControlLeft)),
+        "] x日[b[b["
+    );
+    game.get_mut::<TextField>(field).value = "ab".into();
+    let left = rect(game.step(1), field).min + vec2(2.0, 20.0);
+    assert_eq!(value(game.click(left).step(1).type_text("_")), "_ab");
+    let seen = log(game.tap(Key::Enter));
+    assert!(
+        seen.iter().all(|line| line.contains("Shift") || line.contains("Control") || line == "_ab")
+            && seen.contains(&"_ab".into())
+    );
+    assert_eq!((game.resource::<Ui>().focus(), game.resource::<Window>().text_entry), (None, None));
+}
+
+#[test]
+fn a_widget_is_dragged_out_of_its_list_and_dropped_on_another() {
+    let mut game = game();
+    let follow =
+        |drag: On<Drag>, mut places: Query<&mut Transform>| places.get_mut(drag.entity).unwrap().position += drag.delta;
+    let land = |_: On<Dropped>, mut log: ResMut<Log>| log.0.push("landed".into());
+    let list = (Node::default().scrolling(), children![(block(Color::RED, 40.0, 40.0), Draggable, on(follow))]);
+    let root = game.spawn((Node::row(), children![list, (block(Color::BLUE, 40.0, 40.0), on(land))]));
+    game.step(1);
+    let [from, to] = [0, 1].map(|index| rect(&game, children(&game, root)[index]).center());
+    game.point_at(from).hold(MouseButton::Left).step(1).point_at(to).step(2).release(MouseButton::Left);
+    assert_eq!(log(&mut game), ["landed"]);
+    assert_eq!(rect(&game, children(&game, children(&game, root)[0])[0]).center(), to);
+}
