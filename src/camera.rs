@@ -15,6 +15,7 @@ mod component;
 mod cursor;
 mod follow;
 mod layer;
+mod shake;
 mod view;
 
 use bevy_app::prelude::*;
@@ -23,6 +24,7 @@ pub use component::{Camera, ClearColor, Fit};
 pub use cursor::Cursor;
 pub use follow::Follow;
 pub use layer::{Layer, LayerMask};
+pub use shake::Shake;
 pub use view::View;
 
 use crate::{app::Stage, transform::Transform, window::Window};
@@ -40,7 +42,10 @@ impl Plugin for CameraPlugin {
             .add_systems(PreUpdate, (view::update, cursor::locate).chain())
             .add_systems(
                 PostUpdate,
-                ((ensure_camera, follow::follow).chain().in_set(Stage::Follow), view::update.in_set(Stage::Propagate)),
+                (
+                    (ensure_camera, follow::follow, shake::advance).chain().in_set(Stage::Follow),
+                    view::update.in_set(Stage::Propagate),
+                ),
             );
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec3, Vec4};
 /// An sRGB colour with straight alpha. Channels run from 0 to 1.
 ///
 /// Colours blend as sRGB, so a picture looks as it does in a paint program or a browser.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Color {
     /// Red.
     pub r: f32,

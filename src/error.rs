@@ -25,6 +25,30 @@ pub enum Error {
         /// What went wrong.
         cause: Cause,
     },
+    /// A save cannot be read as the type that was asked for.
+    #[error("{}: the save is damaged: {cause}", path.display())]
+    DamagedSave {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong, and where.
+        cause: String,
+    },
+    /// A save was written by a later version of the game.
+    #[error("{}: the save needs a newer version of the game: it is of {found}", path.display())]
+    NewerSave {
+        /// The file.
+        path: PathBuf,
+        /// Its version or format, and the one that this game has.
+        found: String,
+    },
+    /// A slot's name is empty or too long.
+    #[error("{name:?} cannot name a save: a name has 1 to {most} bytes")]
+    SlotName {
+        /// The name.
+        name: String,
+        /// The most bytes that it may have.
+        most: usize,
+    },
     /// Bytes are not a picture.
     #[error("not a usable image: {0}")]
     Image(Cause),

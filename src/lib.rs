@@ -15,6 +15,7 @@ pub mod app;
 pub mod asset;
 pub mod gpu;
 pub mod input;
+pub mod save;
 pub mod transform;
 pub mod window;
 
@@ -22,6 +23,7 @@ pub mod window;
 pub mod camera;
 pub mod image;
 pub mod mesh;
+pub mod tween;
 
 // Layer: render
 pub mod render;
@@ -35,6 +37,7 @@ pub mod sprite;
 // Layer: content
 pub mod animation;
 pub mod draw;
+pub mod fade;
 
 // Layer: outer
 pub mod platform;
@@ -47,7 +50,7 @@ pub mod testing;
 pub use color::Color;
 pub use error::{Cause, Error};
 pub use plugins::DefaultPlugins;
-pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};
+pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde};
 
 /// Compiles the code in the manual.
 #[cfg(doctest)]
@@ -60,8 +63,10 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};
 #[doc = include_str!("../docs/materials.md")]
 #[doc = include_str!("../docs/pictures.md")]
 #[doc = include_str!("../docs/plugins.md")]
+#[doc = include_str!("../docs/saves.md")]
 #[doc = include_str!("../docs/shaders.md")]
 #[doc = include_str!("../docs/shapes.md")]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
+#[doc = include_str!("../docs/tweens.md")]
 struct Manual;

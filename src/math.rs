@@ -3,7 +3,7 @@
 pub use glam::{Affine2, IVec2, Mat2, Mat4, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4};
 
 /// An upright rectangle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rect {
     /// The top left corner.
     pub min: Vec2,

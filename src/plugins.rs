@@ -2,8 +2,9 @@ use bevy_app::{PluginGroup, PluginGroupBuilder};
 
 use crate::{
     animation::AnimationPlugin, app::CorePlugin, asset::AssetPlugin, camera::CameraPlugin, draw::DrawPlugin,
-    image::ImagePlugin, input::InputPlugin, light::LightPlugin, platform::PlatformPlugin, post::PostPlugin,
-    render::RenderPlugin, shape::ShapePlugin, sprite::SpritePlugin, transform::TransformPlugin, window::WindowPlugin,
+    fade::FadePlugin, image::ImagePlugin, input::InputPlugin, light::LightPlugin, platform::PlatformPlugin,
+    post::PostPlugin, render::RenderPlugin, save::SavePlugin, shape::ShapePlugin, sprite::SpritePlugin,
+    transform::TransformPlugin, tween::TweenPlugin, window::WindowPlugin,
 };
 
 /// All of Kineo. To leave a part out, add `DefaultPlugins.build().disable::<AnimationPlugin>()`.
@@ -17,6 +18,7 @@ impl PluginGroup for DefaultPlugins {
             .add(WindowPlugin)
             .add(InputPlugin)
             .add(AssetPlugin)
+            .add(SavePlugin)
             .add(TransformPlugin)
             .add(ImagePlugin)
             .add(CameraPlugin)
@@ -26,6 +28,8 @@ impl PluginGroup for DefaultPlugins {
             .add(LightPlugin)
             .add(PostPlugin)
             .add(AnimationPlugin)
+            .add(TweenPlugin)
+            .add(FadePlugin)
             .add(DrawPlugin)
             .add(PlatformPlugin)
     }

@@ -11,6 +11,7 @@ mod lights;
 mod looks;
 mod scenes;
 mod timing;
+mod tweens;
 
 use kineo::{Cause, gpu::GpuOptions, prelude::*, testing::Harness};
 use scenes::Scene;
@@ -25,7 +26,7 @@ struct Options {
 }
 
 fn all() -> impl Iterator<Item = &'static Scene> {
-    scenes::SCENES.iter().chain(lights::SCENES).chain(features::SCENES).chain(looks::SCENES)
+    scenes::SCENES.iter().chain(lights::SCENES).chain(features::SCENES).chain(looks::SCENES).chain(tweens::SCENES)
 }
 
 fn main() -> Result<(), Cause> {

@@ -2,10 +2,7 @@
 
 use kineo::prelude::*;
 
-use super::{
-    FIELD,
-    art::{Art, GOLD},
-};
+use super::art::{Art, GOLD};
 
 /// Something of this radius has blown up.
 #[derive(Event)]
@@ -26,14 +23,8 @@ struct Ember {
 #[require(Layer(1))]
 struct Fireball;
 
-/// How far the camera is thrown, in pixels.
-#[derive(Resource, Default)]
-struct Shake(f32);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shake>()
-        .add_observer(explode)
-        .add_systems(Update, (fade, burn_out, shake.run_if(not(is_paused))));
+    app.add_observer(explode).add_systems(Update, (fade, burn_out));
 }
 
 fn explode(
@@ -41,10 +32,11 @@ fn explode(
     mut commands: Commands,
     art: Res<Art>,
     mut random: ResMut<Random>,
-    mut shake: ResMut<Shake>,
+    mut shake: Single<&mut Shake>,
 ) {
     let Explosion { at, radius } = *event;
-    shake.0 = shake.0.max(radius * radius / 90.0).min(5.0);
+    let pixels = (radius * radius / 70.0).min(6.0);
+    shake.start(pixels, pixels / 5.0);
     commands.spawn((
         art.glow(Color::hex(0xff8a3d), radius * 9.0),
         Transform::from(at),
@@ -76,14 +68,4 @@ fn burn_out(mut commands: Commands, mut events: MessageReader<FlipbookEvent>, fi
     for event in events.read().filter(|event| event.is_finished() && fireballs.contains(event.entity)) {
         commands.entity(event.entity).despawn();
     }
-}
-
-fn shake(
-    mut camera: Single<&mut Transform, With<Camera>>,
-    mut shake: ResMut<Shake>,
-    mut random: ResMut<Random>,
-    time: Res<Time>,
-) {
-    shake.0 = (shake.0 - 7.0 * time.delta_secs()).max(0.0);
-    camera.position = FIELD.center() + random.direction() * shake.0;
 }

@@ -14,6 +14,7 @@ pub use combat::Health;
 pub use enemies::Enemy;
 use kineo::prelude::*;
 pub use player::Player;
+use serde::{Deserialize, Serialize};
 
 /// The part of the world that is on screen.
 const FIELD: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
@@ -32,13 +33,16 @@ pub enum Screen {
     Lost,
 }
 
-/// Points in this flight, and in the best one.
+/// How well this flight is going.
 #[derive(Resource, Default)]
 pub struct Score {
-    /// This flight's.
+    /// The points so far.
     pub points: u32,
-    best: u32,
 }
+
+/// The most points of any flight, kept from one run to the next.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct Best(pub u32);
 
 fn main() -> AppExit {
     App::new().add_plugins((DefaultPlugins, starfall)).run()
@@ -49,6 +53,8 @@ pub fn starfall(app: &mut App) {
     app.insert_resource(Window::new("Starfall", 1280, 720))
         .init_state::<Screen>()
         .init_resource::<Score>()
+        .save_in(SaveFolder::named("Kineo Starfall"))
+        .keep_saved::<Best>("best")
         .init_resource::<art::Art>()
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Camera::pixel_perfect(320, 180), Transform::from(FIELD.center())));

@@ -3,7 +3,7 @@
 use kineo::prelude::*;
 
 use super::{
-    Enemy, FIELD, Health, Player, Score, Screen,
+    Best, Enemy, FIELD, Health, Player, Score, Screen,
     art::{AQUA, Art, GOLD, NIGHT, ROSE, STEEL},
     enemies::QUEEN_HEALTH,
 };
@@ -13,17 +13,19 @@ const BREATH: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play);
-    app.add_systems(Update, (menu.run_if(not(playing())), (status, pause).run_if(playing()), window_keys));
+    app.add_systems(Update, (menu.run_if(not(playing())), (status, pause).run_if(playing()), window_keys))
+        .add_systems(OnExit(Screen::Play), |score: Res<Score>, mut best: ResMut<Best>| {
+            best.0 = best.0.max(score.points)
+        });
 }
 
 fn menu(
     mut draw: Draw,
-    (art, input, time, mut score): (Res<Art>, Res<Input>, Res<Time>, ResMut<Score>),
+    (art, input, time, score, best): (Res<Art>, Res<Input>, Res<Time>, Res<Score>, Res<Best>),
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut shown: Local<f32>,
 ) {
     *shown = if screen.is_changed() { 0.0 } else { *shown + time.delta_secs() };
-    score.best = score.best.max(score.points);
     draw.on_layer(2);
     if *screen == Screen::Title {
         draw.sprite(&art.logo, vec2(160.0, 52.0));
@@ -36,7 +38,7 @@ fn menu(
             if *screen == Screen::Won { ("THE QUEEN HAS FALLEN!", GOLD) } else { ("LOST AMONG THE STARS", ROSE) };
         draw.sprite(&Sprite::solid(NIGHT.with_alpha(shown.min(0.75)), 340.0, 76.0), vec2(160.0, 84.0));
         art.write(&mut draw, verdict, 160.0, 62.0, color);
-        art.write(&mut draw, &format!("SCORE {}   BEST {}", score.points, score.best), 160.0, 80.0, STEEL);
+        art.write(&mut draw, &format!("SCORE {}   BEST {}", score.points, best.0), 160.0, 80.0, STEEL);
     }
     if *screen == Screen::Title || *shown > BREATH {
         art.write(&mut draw, "PRESS SPACE", 160.0, 104.0, AQUA.mix(Color::WHITE, (*shown * 5.0).sin().max(0.0)));

@@ -1,6 +1,6 @@
 use bevy_ecs::prelude::*;
 
-use super::{LayerMask, View};
+use super::{LayerMask, Shake, View};
 use crate::{
     Color,
     asset::Handle,
@@ -11,7 +11,7 @@ use crate::{
 
 /// Shows the world in the window, or in an image. Its [`Transform`] places the centre of the view, and turns it. Scale is ignored.
 #[derive(Component, Clone, Debug, PartialEq)]
-#[require(Transform, View)]
+#[require(Transform, View, Shake)]
 pub struct Camera {
     /// 2 makes everything twice as large.
     pub zoom: f32,

@@ -1,6 +1,6 @@
 use bevy_ecs::prelude::*;
 
-use super::{Camera, Fit};
+use super::{Camera, Fit, Shake};
 use crate::{
     math::{Affine2, Mat2, Mat4, Rect, Vec2, vec2},
     transform::WorldTransforms,
@@ -142,9 +142,14 @@ impl Default for View {
     }
 }
 
-pub(super) fn update(mut cameras: Query<(Entity, &Camera, &mut View)>, poses: WorldTransforms, window: Res<Window>) {
-    for (entity, camera, mut view) in &mut cameras {
-        view.set_if_neq(View::new(camera, poses.drawn(entity).unwrap_or_default(), &window));
+pub(super) fn update(
+    mut cameras: Query<(Entity, &Camera, Option<&Shake>, &mut View)>,
+    poses: WorldTransforms,
+    window: Res<Window>,
+) {
+    for (entity, camera, shake, mut view) in &mut cameras {
+        let pose = poses.drawn(entity).unwrap_or_default();
+        view.set_if_neq(View::new(camera, shake.map_or(pose, |shake| shake.apply(pose)), &window));
         let drawable = camera.target.get().is_none_or(|image| image.is_target());
         assert!(drawable, "the target of camera {entity} is an ordinary image: make it with `Image::target`");
     }

@@ -19,7 +19,7 @@ pub(crate) use key_list;
 macro_rules! declare_keys {
     ($($letter:ident = $_theirs:ident)*; $($key:ident)*) => {
         /// A key by its place on the keyboard, named as on a US layout: `W` is above `S` on every layout.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum Key {
             $(#[doc = concat!("The ", stringify!($letter), " key.")] $letter,)*
@@ -30,7 +30,7 @@ macro_rules! declare_keys {
 key_list!(declare_keys);
 
 /// A button on the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum MouseButton {
     /// The main button.
     Left,
@@ -45,7 +45,7 @@ pub enum MouseButton {
 }
 
 /// Anything that can be pressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Button {
     /// A key.

@@ -10,7 +10,7 @@ use crate::{
 /// An entity's place relative to its parent, or to the world if it has none.
 ///
 /// An entity gets one when it gets a sprite, a camera or a child.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 // No summary tick: it would slow each of a game's writes by as much as scanning twenty ticks costs.
 #[require(WorldTransform, SpawnOrder = SpawnOrder::next())]
 pub struct Transform {

@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "a test does not call its `main`")]
 mod game;
 
-use game::{Enemy, Health, Player, Score, Screen, starfall};
+use game::{Best, Enemy, Health, Player, Score, Screen, starfall};
 
 use crate::support::*;
 
@@ -50,6 +50,8 @@ fn a_pilot_who_shoots_wins() {
     }
     assert_eq!(screen(&game), Screen::Won);
     assert!(game.resource::<Score>().points > 8000);
+    let best = game.resource::<Saves>().read::<Best>("best").unwrap().unwrap();
+    assert_eq!(best.0, game.resource::<Score>().points);
 }
 
 #[test]

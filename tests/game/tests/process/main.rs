@@ -4,4 +4,5 @@
 
 mod desktop;
 mod headless;
+mod saves;
 mod window;
