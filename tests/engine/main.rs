@@ -39,6 +39,8 @@ mod reference;
 mod reloading;
 mod replay;
 mod sampling;
+mod saves;
+mod settings;
 mod shaders;
 mod shadows;
 mod shapes;
@@ -50,8 +52,11 @@ mod targets;
 #[cfg(feature = "text")]
 mod text;
 mod time;
+mod timers;
 mod transforms;
 #[cfg(feature = "ui")]
 mod ui;
 #[cfg(feature = "ui")]
 mod ui_input;
+mod transitions;
+mod tweens;
