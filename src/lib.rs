@@ -19,6 +19,8 @@ pub mod transform;
 pub mod window;
 
 // Layer: data
+#[cfg(feature = "audio")]
+pub mod audio;
 pub mod camera;
 pub mod image;
 pub mod mesh;
@@ -62,6 +64,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log};
 #[doc = include_str!("../docs/plugins.md")]
 #[doc = include_str!("../docs/shaders.md")]
 #[doc = include_str!("../docs/shapes.md")]
+#[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
 struct Manual;

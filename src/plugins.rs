@@ -12,7 +12,7 @@ pub struct DefaultPlugins;
 
 impl PluginGroup for DefaultPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
+        let plugins = PluginGroupBuilder::start::<Self>()
             .add(CorePlugin)
             .add(WindowPlugin)
             .add(InputPlugin)
@@ -27,6 +27,9 @@ impl PluginGroup for DefaultPlugins {
             .add(PostPlugin)
             .add(AnimationPlugin)
             .add(DrawPlugin)
-            .add(PlatformPlugin)
+            .add(PlatformPlugin);
+        #[cfg(feature = "audio")]
+        let plugins = plugins.add(crate::audio::AudioPlugin);
+        plugins
     }
 }

@@ -8,6 +8,8 @@ pub use bevy_time::prelude::*;
 #[doc(hidden)]
 pub use {bevy_ecs, bevy_state};
 
+#[cfg(feature = "audio")]
+pub use crate::audio::{Audio, Bus, Cue, Listener, Sound, Speaker, Voice};
 pub use crate::{
     Color, DefaultPlugins,
     animation::{Clip, Flipbook, FlipbookEvent, Moment},

@@ -1,4 +1,4 @@
-//! Draws every picture in `assets`: `cargo run --example art`.
+//! Makes every picture and sound in `assets`: `cargo run --example art`.
 
 mod aseprite;
 mod castle;
@@ -8,6 +8,7 @@ mod mascots;
 mod paint;
 mod relief;
 mod slime;
+mod sounds;
 mod space;
 
 use std::{fs, path::Path};
@@ -17,6 +18,10 @@ fn main() -> Result<(), kineo::Cause> {
     fs::create_dir_all(folder.join("starfall"))?;
     fs::create_dir_all(folder.join("castle"))?;
     fs::write(folder.join("slime.aseprite"), slime::slime())?;
+    fs::create_dir_all(folder.join("sounds"))?;
+    for (name, file) in sounds::all() {
+        fs::write(folder.join(format!("sounds/{name}.wav")), file)?;
+    }
     let [crystals, crystal_normals, crystal_glow] = castle::crystals();
     for (name, [picture, normals]) in [
         ("wall", castle::wall()),

@@ -5,6 +5,8 @@ mod aseprite;
 #[path = "../../scripts/art/aseprite.rs"]
 mod aseprite_file;
 mod assets;
+#[cfg(feature = "audio")]
+mod audio;
 mod bad_input;
 mod batches;
 mod cameras;
