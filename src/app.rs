@@ -70,7 +70,7 @@ pub struct CorePlugin;
 impl Plugin for CorePlugin {
     fn build(&self, app: &mut App) {
         // A game that has installed its own logger keeps it.
-        let filter = env_logger::Env::default().default_filter_or("error,kineo=warn,bevy=warn");
+        let filter = env_logger::Env::default().default_filter_or("error,kineo=warn,bevy=warn,symphonia=off");
         let _ = env_logger::Builder::from_env(filter).try_init();
 
         ComputeTaskPool::get_or_init(TaskPool::new);

@@ -35,6 +35,10 @@ use crate::{
     replay::Tape,
 };
 
+/// The system in `PreUpdate` that hands over what has loaded.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AssetSystems;
+
 /// Adds the [`Assets`] resource.
 #[derive(Default)]
 pub struct AssetPlugin;
@@ -43,7 +47,7 @@ impl Plugin for AssetPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Assets>()
             .add_message::<AssetEvent>()
-            .add_systems(PreUpdate, receive)
+            .add_systems(PreUpdate, receive.in_set(AssetSystems))
             // What a frame has asked for arrives before it is animated, if it can.
             .add_systems(
                 PostUpdate,

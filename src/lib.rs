@@ -20,6 +20,8 @@ pub mod transform;
 pub mod window;
 
 // Layer: data
+#[cfg(feature = "audio")]
+pub mod audio;
 pub mod camera;
 pub mod image;
 pub mod mesh;
@@ -37,9 +39,9 @@ pub mod sprite;
 // Layer: content
 pub mod animation;
 pub mod draw;
+pub mod fade;
 #[cfg(feature = "text")]
 pub mod text;
-pub mod fade;
 
 // Layer: outer
 #[cfg(feature = "text")]
@@ -73,6 +75,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/saves.md")]
 #[doc = include_str!("../docs/shaders.md")]
 #[doc = include_str!("../docs/shapes.md")]
+#[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
 #[doc = include_str!("../docs/tweens.md")]

@@ -36,6 +36,8 @@ impl PluginGroup for DefaultPlugins {
         let plugins = plugins.add(crate::text::TextPlugin).add(crate::debug::DebugPlugin);
         #[cfg(feature = "ui")]
         let plugins = plugins.add(crate::ui::UiPlugin);
+        #[cfg(feature = "audio")]
+        let plugins = plugins.add(crate::audio::AudioPlugin);
         plugins.add(PlatformPlugin)
     }
 }

@@ -7,6 +7,7 @@
 
 mod data;
 mod features;
+mod interface;
 mod lights;
 mod looks;
 mod scenes;
@@ -26,7 +27,13 @@ struct Options {
 }
 
 fn all() -> impl Iterator<Item = &'static Scene> {
-    scenes::SCENES.iter().chain(lights::SCENES).chain(features::SCENES).chain(looks::SCENES).chain(tweens::SCENES)
+    scenes::SCENES
+        .iter()
+        .chain(lights::SCENES)
+        .chain(features::SCENES)
+        .chain(looks::SCENES)
+        .chain(interface::SCENES)
+        .chain(tweens::SCENES)
 }
 
 fn main() -> Result<(), Cause> {

@@ -20,7 +20,7 @@ pub struct Art {
     pub blast: Sprite,
     pub logo: Sprite,
     glow: Sprite,
-    font: Sprite,
+    font: Handle<Font>,
 }
 
 impl FromWorld for Art {
@@ -37,7 +37,7 @@ impl FromWorld for Art {
             blast: sheet("blast", 8),
             logo: sheet("logo", 1),
             glow: sheet("glow", 1).with_blend(Blend::Add).with_filter(Filter::Linear),
-            font: sheet("font", 59).with_anchor(Anchor::LEFT),
+            font: assets.load("starfall/font.fnt"),
         }
     }
 }
@@ -50,9 +50,6 @@ impl Art {
 
     /// Draws a line of capitals around a point.
     pub fn write(&self, draw: &mut Draw, text: &str, x: f32, y: f32, color: Color) {
-        for (index, letter) in text.bytes().enumerate() {
-            let glyph = self.font.clone().with_frame((letter - b' ').into()).with_tint(color);
-            draw.sprite(&glyph, vec2(x + index as f32 * 6.0 - text.len() as f32 * 3.0, y));
-        }
+        draw.text(Text::new(text).with_font(self.font.clone()).with_color(color), vec2(x, y));
     }
 }

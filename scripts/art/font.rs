@@ -26,6 +26,13 @@ pub fn sheet() -> Image {
     })
 }
 
+/// Describes [`sheet`] as a BMFont file does.
+pub fn description() -> String {
+    let glyphs =
+        (0..59).map(|index| format!("char id={} x={} y=0 width=6 height=8 xadvance=6\n", 32 + index, index * 6));
+    String::from("info size=8\ncommon lineHeight=8 base=7\npage id=0 file=\"font.png\"\n") + &String::from_iter(glyphs)
+}
+
 /// The same letters, large, bold and slanted.
 pub fn logo(word: &str) -> Image {
     let left = word.len() as f32 * -13.0;

@@ -46,6 +46,19 @@ fn view_fails_with_the_cause_and_writes_nothing() {
     }
 }
 
+#[test]
+fn view_draws_a_fonts_glyphs_and_a_sounds_waveform() {
+    let files = sheet();
+    for (file, size, color) in
+        [("starfall/font.fnt", uvec2(208, 48), WHITE), ("sounds/chime.wav", uvec2(960, 320), [0x4f, 0xd6, 0xc4, 255])]
+    {
+        let file = format!("{}/assets/{file}", env!("CARGO_MANIFEST_DIR"));
+        assert!(view(&files, &[&file, "--picture", "out.png"]).status().unwrap().success());
+        let picture = Image::decode(&fs::read(files.0.path().join("out.png")).unwrap()).unwrap();
+        assert!(picture.size() == size && extent(&picture, color).size().y > 20.0, "{picture:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_viewer_chooses_clips_reloads_zooms_and_pans_in_a_real_window() {

@@ -5,6 +5,8 @@ mod aseprite;
 #[path = "../../scripts/art/aseprite.rs"]
 mod aseprite_file;
 mod assets;
+#[cfg(feature = "audio")]
+mod audio;
 mod bad_input;
 mod batches;
 mod cameras;
@@ -54,9 +56,9 @@ mod text;
 mod time;
 mod timers;
 mod transforms;
+mod transitions;
+mod tweens;
 #[cfg(feature = "ui")]
 mod ui;
 #[cfg(feature = "ui")]
 mod ui_input;
-mod transitions;
-mod tweens;

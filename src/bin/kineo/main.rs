@@ -1,5 +1,6 @@
 //! The `kineo` command.
 
+mod derived;
 mod picture;
 mod subject;
 mod viewer;
@@ -18,7 +19,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Shows or plays a picture, an animation, a sheet or a shader, and reloads it when it changes
+    /// Shows or plays a picture, an animation, a sheet, a font, a sound or a shader, and reloads it when it changes
     #[command(after_help = viewer::CONTROLS)]
     View {
         /// The file to show

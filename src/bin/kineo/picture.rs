@@ -12,7 +12,7 @@ pub fn write(file: &Path, frame: u32, out: &Path) -> Result<(), Cause> {
         .init();
     let mut app = App::new();
     app.insert_resource(RunOptions::HEADLESS).add_plugins(DefaultPlugins).insert_resource(Window::new("kineo", 1, 1));
-    let subject = Subject::load(&app, file)?;
+    let subject = Subject::load(&mut app, file)?;
     platform::start(&mut app, None)?;
     app.update();
 

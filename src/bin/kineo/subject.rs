@@ -4,30 +4,44 @@ use std::path::Path;
 
 use kineo::{Cause, asset::Folders, prelude::*};
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Default)]
 pub struct Subject {
     pub name: String,
-    /// A shader is shown on a test card.
+    /// A shader is shown on a test card, and for a font or a sound this is made.
     pub image: Handle<Image>,
     pub shader: Handle<Shader>,
+    pub font: Handle<Font>,
+    pub sound: Handle<Sound>,
 }
 
 impl Subject {
     /// Starts to load a file. Those that it names are found from its own folder.
-    pub fn load(app: &App, file: &Path) -> Result<Self, Cause> {
+    pub fn load(app: &mut App, file: &Path) -> Result<Self, Cause> {
         let (assets, file) = (app.world().resource::<Assets>(), std::path::absolute(file)?);
         let name = file
             .file_name()
             .and_then(|name| name.to_str())
             .ok_or_else(|| format!("{} is not a file", file.display()))?;
         assets.set_source(Folders(file.parent().into_iter().map(Into::into).collect()));
-        if !name.to_lowercase().ends_with(".wgsl") {
-            return Ok(Self { name: name.into(), image: assets.load(name), shader: Handle::default() });
+        let (mut subject, blank) =
+            (Self { name: name.into(), ..Default::default() }, || assets.add(Image::filled(1, 1, Color::TRANSPARENT)));
+        let card = |x, y| Color::hsv(x as f32 * 1.4, y as f32 / 255.0, 1.0 - ((x / 32 + y / 32) % 2) as f32 * 0.3);
+        match &*file.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+            "wgsl" => (subject.image, subject.shader) = (assets.add(Image::from_fn(256, 256, card)), assets.load(name)),
+            "ttf" | "otf" | "ttc" | "fnt" => (subject.image, subject.font) = (blank(), assets.load(name)),
+            "wav" | "ogg" | "oga" | "mp3" | "flac" => (subject.image, subject.sound) = (blank(), assets.load(name)),
+            _ => subject.image = assets.load(name),
         }
-        let card = Image::from_fn(256, 256, |x, y| {
-            Color::hsv(x as f32 * 1.4, y as f32 / 255.0, 1.0 - ((x / 32 + y / 32) % 2) as f32 * 0.3)
-        });
-        Ok(Self { name: name.into(), image: assets.add(card), shader: assets.load(name) })
+        app.insert_resource(subject.clone())
+            .add_systems(PreUpdate, crate::derived::update.after(kineo::asset::AssetSystems));
+        Ok(subject)
+    }
+
+    pub fn reload(&self, assets: &Assets) {
+        assets.reload(&self.image);
+        assets.reload(&self.shader);
+        assets.reload(&self.font);
+        assets.reload(&self.sound);
     }
 
     pub fn bundle(&self, assets: &Assets) -> impl Bundle + use<> {
@@ -37,14 +51,15 @@ impl Subject {
 
     /// The untrimmed size of a frame, or `None` while it loads.
     pub fn frame_size(&self, frame: u32) -> Result<Option<UVec2>, Cause> {
-        for state in [self.image.state(), self.shader.state()] {
+        for state in [self.image.state(), self.shader.state(), self.font.state(), self.sound.state()] {
             match state {
                 LoadState::Loading => return Ok(None),
                 LoadState::Failed(error) => return Err(error.into()),
                 LoadState::Ready => {}
             }
         }
-        let Some(image) = self.image.get() else { return Ok(None) };
+        let is_made = self.font.version() + self.sound.version() == 0 || self.image.version() > 1;
+        let Some(image) = self.image.get().filter(|_| is_made) else { return Ok(None) };
         let sizes =
             image.sheet().map_or(vec![image.size()], |sheet| sheet.frames.iter().map(|frame| frame.size).collect());
         let missing =

@@ -26,9 +26,9 @@ pub fn run(file: &Path, frame: Option<u32>) -> Result<(), Cause> {
     let mut app = App::new();
     app.add_plugins(DefaultPlugins).insert_resource(Window::new("kineo view", 1024, 720));
     app.world().resource::<Assets>().watch(true);
-    let subject = Subject::load(&app, file)?;
-    app.insert_resource(subject).insert_resource(Start(frame)).add_systems(Startup, setup);
-    app.add_systems(Update, (choose, navigate, backdrop, describe).chain());
+    Subject::load(&mut app, file)?;
+    app.insert_resource(Start(frame)).add_systems(Startup, setup);
+    app.add_systems(Update, (crate::derived::listen, choose, navigate, backdrop, describe).chain());
     if app.run().is_success() { Ok(()) } else { Err(format!("{} cannot be shown", file.display()).into()) }
 }
 
@@ -51,8 +51,7 @@ fn choose(
     let ((sprite, mut book), way) =
         (shown.into_inner(), |less: Key, more: Key| i32::from(input.pressed(more)) - i32::from(input.pressed(less)));
     if input.pressed(Key::R) {
-        assets.reload(&subject.image);
-        assets.reload(&subject.shader);
+        subject.reload(&assets);
     }
     let Some(sheet) = sprite.image.get().and_then(|image| image.sheet().cloned()) else { return };
     let (other_clip, step, stepped) =
@@ -78,7 +77,9 @@ fn navigate(
     match subject.frame_size(start.0.unwrap_or(0)) {
         Err(error) if !*fitted => {
             // A file that fails to load has been logged.
-            subject.image.get().inspect(|_| eprintln!("error: {error}"));
+            if !error.is::<std::sync::Arc<kineo::Error>>() {
+                eprintln!("error: {error}");
+            }
             exit.write(AppExit::error());
         }
         Ok(Some(size)) if !*fitted || input.pressed(Key::F) => {

@@ -4,5 +4,6 @@
 
 mod desktop;
 mod headless;
+mod menu;
 mod saves;
 mod window;
