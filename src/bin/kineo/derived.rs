@@ -37,7 +37,8 @@ pub fn update(
             Text::new(Vec::from_iter(lines).join("\n")).with_font(subject.font.clone()).with_align(TextAlign::Left);
         let size = (fonts.measure(&text).as_uvec2() / 2 * 2 + 16).min(UVec2::splat(Image::MAX_SIDE));
         assets.replace(&subject.image, Image::filled(size.x, size.y, Color::TRANSPARENT));
-        commands.entity(*known.1.get_or_insert_with(|| commands.spawn_empty().id())).insert((text, Layer(2)));
+        let entity = *known.1.get_or_insert_with(|| commands.spawn_empty().id());
+        commands.entity(entity).insert((text, Layer(2)));
     }
 }
 
