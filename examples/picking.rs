@@ -11,7 +11,7 @@ fn main() -> AppExit {
 }
 
 fn setup(mut commands: Commands, assets: Res<Assets>) {
-    commands.spawn((Text::new("Drag the slimes into the chest").with_size(36.0), Transform::at(640.0, 100.0)));
+    commands.spawn((Text::new("Drag the slimes into the crate").with_size(36.0), Transform::at(640.0, 100.0)));
     let swallow = |drop: On<Dropped>, mut commands: Commands| commands.entity(drop.dragged).despawn();
     commands.spawn((
         Sprite::new(assets.load("castle/chest.png")),

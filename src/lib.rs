@@ -40,6 +40,7 @@ pub mod sprite;
 pub mod animation;
 pub mod draw;
 pub mod fade;
+pub mod particles;
 #[cfg(feature = "text")]
 pub mod text;
 
@@ -66,6 +67,10 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/assets.md")]
 #[doc = include_str!("../docs/cameras.md")]
 #[doc = include_str!("../docs/canvas.md")]
+#[doc = include_str!("../docs/controls.md")]
+#[doc = include_str!("../docs/particles.md")]
+#[doc = include_str!("../docs/text.md")]
+#[doc = include_str!("../docs/ui.md")]
 #[doc = include_str!("../docs/effects.md")]
 #[doc = include_str!("../docs/game-loop.md")]
 #[doc = include_str!("../docs/lights.md")]

@@ -17,7 +17,7 @@ mod world;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-pub use event::{Click, Drag, DragEnd, DragStart, Dropped, Hover, Unhover, on};
+pub use event::{Click, Drag, DragEnd, DragStart, Dropped, Hover, OtherClick, Unhover, on};
 pub use pointing::{Cover, Draggable, Pointing};
 pub use world::Pickable;
 

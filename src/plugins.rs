@@ -30,6 +30,7 @@ impl PluginGroup for DefaultPlugins {
             .add(AnimationPlugin)
             .add(TweenPlugin)
             .add(FadePlugin)
+            .add(crate::particles::ParticlePlugin)
             .add(DrawPlugin)
             .add(crate::pick::PickPlugin);
         #[cfg(feature = "text")]

@@ -30,7 +30,8 @@ pub use crate::{
     light::{Light, Occluder},
     math::{Affine2, IVec2, Rect, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4},
     mesh::{Mesh, Shading, Topology, Vertex},
-    pick::{Click, Drag, DragEnd, DragStart, Draggable, Dropped, Hover, Pickable, Pointing, Unhover, on},
+    particles::{Emitter, Particles},
+    pick::{Click, Drag, DragEnd, DragStart, Draggable, Dropped, Hover, OtherClick, Pickable, Pointing, Unhover, on},
     post::{Bloom, Effects, Fog, Grading, Vignette},
     render::{
         Blend, Bumps, FrameStats, Highlight, LayerOp, Mask, Material, Opacity, Parallax, Params, Shader, Surface,

@@ -43,7 +43,10 @@ pub struct UiPlugin;
 
 impl Plugin for UiPlugin {
     fn build(&self, app: &mut App) {
-        let input = (pointer::cover.before(PickSystems), (pointer::react, focus::navigate).chain().after(PickSystems));
+        let input = (
+            (pointer::fingers, pointer::cover).chain().before(PickSystems),
+            (pointer::react, focus::navigate).chain().after(PickSystems),
+        );
         app.init_resource::<Ui>()
             .init_resource::<Theme>()
             .init_non_send::<layout::Memory>()

@@ -42,6 +42,7 @@ pub struct Window {
     pixels: UVec2,
     scale: f32,
     focused: bool,
+    closing: bool,
 }
 
 impl Window {
@@ -62,6 +63,7 @@ impl Window {
             pixels: size,
             scale: 1.0,
             focused: true,
+            closing: false,
         }
     }
 
@@ -105,6 +107,11 @@ impl Window {
         (self.pixels, self.scale) = (pixels, scale);
     }
 
+    /// For a platform plugin: says that the player has closed it, which sends `AppExit` in the next frame.
+    pub fn report_close(&mut self) {
+        self.closing = true;
+    }
+
     /// For a platform plugin: records whether keys go to this window.
     pub fn report_focus(&mut self, focused: bool) {
         self.focused = focused;
@@ -132,7 +139,17 @@ impl Plugin for WindowPlugin {
 /// What the desktop has a say in: pixels, scale, focus and being minimised.
 type State = (UVec2, f32, bool, bool);
 
-fn pass_state(mut window: ResMut<Window>, tape: Res<Tape>, options: Res<RunOptions>, mut last: Local<Option<State>>) {
+fn pass_state(
+    mut window: ResMut<Window>,
+    tape: Res<Tape>,
+    options: Res<RunOptions>,
+    mut exit: MessageWriter<AppExit>,
+    mut last: Local<Option<State>>,
+) {
+    let closing = std::mem::take(&mut window.bypass_change_detection().closing);
+    if tape.pass("close", || closing) || closing {
+        exit.write(AppExit::Success);
+    }
     let now = (window.pixels, window.scale, window.focused, window.minimized);
     *last = tape.pass("window", || Some(now).filter(|&now| Some(now) != *last)).or(*last);
     if let Some(state) = last.filter(|&state| state != now) {

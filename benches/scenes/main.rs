@@ -11,6 +11,7 @@ mod interface;
 mod lights;
 mod looks;
 mod scenes;
+mod sparks;
 mod timing;
 mod tweens;
 
@@ -33,6 +34,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(features::SCENES)
         .chain(looks::SCENES)
         .chain(interface::SCENES)
+        .chain(sparks::SCENES)
         .chain(tweens::SCENES)
 }
 

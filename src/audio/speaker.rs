@@ -16,7 +16,8 @@ use crate::{
 /// The pan at the edge of the view. A sound in one ear alone is unpleasant.
 const WIDEST: f32 = 0.8;
 
-/// Plays a sound where its entity is, as heard from the camera. The sound stops when the entity or the component goes.
+/// Plays a sound where its entity is, as heard from the camera. The sound stops when the entity or the component goes,
+/// or the entity is disabled.
 ///
 /// ```
 /// # use kineo::prelude::*;

@@ -43,14 +43,14 @@ pub(super) fn ink(
     let Some(mut fonts) = fonts else { return calls.clear() };
     let mut old = std::mem::take(drawn).into_iter();
     for (call, text) in calls.drain(..) {
-        let (style, old) = (&styles[call.style as usize], old.next());
-        let stamp = (style.material.id(), fonts.generation());
-        let changed = old.as_ref().is_none_or(|old| (&old.1, old.2) != (&text, stamp));
-        let mut layout = old.map(|old| old.3).unwrap_or_default();
+        let style = &styles[call.style as usize];
         let views = list.views().iter().filter(|view| view.camera.layers.contains(style.layer));
         let Some(view) = views.map(|view| view.view).min_by(|a, b| a.pixel_size().total_cmp(&b.pixel_size())) else {
             continue;
         };
+        let (stamp, old) = ((style.material.id(), fonts.generation()), old.next());
+        let changed = old.as_ref().is_none_or(|old| (&old.1, old.2) != (&text, stamp));
+        let mut layout = old.map(|old| old.3).unwrap_or_default();
         if changed {
             fonts.lay_out(&text, text.wrap, &mut layout);
         }

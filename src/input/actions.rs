@@ -158,8 +158,9 @@ impl Actions {
         if contexts.is_empty() || contexts.contains(&self.context) { self.bindings(action) } else { &[] }
     }
 
-    pub(super) fn begin_frame(&mut self) {
-        self.next_context.take().into_iter().for_each(|context| self.context = context);
+    /// Returns whether the context has changed.
+    pub(super) fn begin_frame(&mut self) -> bool {
+        self.next_context.take().is_some_and(|next| std::mem::replace(&mut self.context, next) != self.context)
     }
 
     fn action(&self, name: &str) -> &Action {

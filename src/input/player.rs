@@ -83,11 +83,11 @@ impl Player<'_> {
     }
 
     fn depth(self, bound: Button, player: u8) -> f32 {
-        let Input { devices, withheld, .. } = self.input;
+        let Input { devices, withheld, muted, .. } = self.input;
         let by_degrees = devices
             .values
             .iter()
-            .filter(|(button, ..)| !withheld.contains(button))
+            .filter(|(button, ..)| !withheld.contains(button) && !muted.contains(&button.on_any_pad()))
             .map(|&(button, value, _)| (button, value));
         let plain =
             self.input.reader().held.iter().filter(|&held| devices.values.iter().all(|(button, ..)| button != held));

@@ -25,6 +25,8 @@ pub struct Input {
     down: Vec<Button>,
     /// What is down, but has been kept from the game.
     pub(super) withheld: Vec<Button>,
+    /// What has no value by degrees in this frame.
+    pub(super) muted: Vec<Button>,
     pointer: Option<Vec2>,
     rumbles: Vec<Rumble>,
     frame: Reader,
@@ -147,6 +149,11 @@ impl Input {
         });
     }
 
+    /// Keeps a stick's slight tilts, which press nothing, from the game for this frame.
+    pub fn intercept_stick(&mut self, stick: super::Stick) {
+        self.muted.extend(stick.buttons().map(Button::from));
+    }
+
     fn anyone(&self) -> Player<'_> {
         Player { input: self, number: None }
     }
@@ -158,7 +165,15 @@ impl Input {
     /// Chooses this frame's events, in a window of this width.
     pub(super) fn gather(&mut self, width: f32) {
         self.rumbles.clear();
-        self.actions.begin_frame();
+        self.muted.clear();
+        if self.actions.begin_frame() {
+            // A press that the fixed step has not seen yet was meant for the old context.
+            self.tick
+                .waiting
+                .iter_mut()
+                .filter(|(_, edge)| *edge == Edge::Press)
+                .for_each(|(_, edge)| *edge = Edge::SilentPress);
+        }
         self.inbox.drain(..).for_each(|event| self.devices.translate(event, width, &mut self.later));
         // The pointer stays where it clicked until the next frame, however fast it has moved on.
         let is_click = |event: &InputEvent| {

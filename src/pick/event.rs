@@ -18,13 +18,22 @@ pub struct Unhover {
     pub entity: Entity,
 }
 
-/// A button went down and came up on an entity, or a widget was chosen by key or gamepad. It passes on to ancestors.
+/// The left button or a finger went down and came up on an entity, or a widget was chosen by key or gamepad. It passes
+/// on to ancestors.
 #[derive(EntityEvent, Clone, Copy, Debug, PartialEq)]
 #[entity_event(propagate, auto_propagate)]
 pub struct Click {
     /// The entity that it has reached.
     pub entity: Entity,
-    /// A finger, a key and a gamepad count as the left one.
+}
+
+/// The same for any other button of the mouse.
+#[derive(EntityEvent, Clone, Copy, Debug, PartialEq)]
+#[entity_event(propagate, auto_propagate)]
+pub struct OtherClick {
+    /// The entity that it has reached.
+    pub entity: Entity,
+    /// Which one.
     pub button: MouseButton,
 }
 

@@ -1,6 +1,6 @@
 use bevy_ecs::prelude::*;
 
-use super::{Click, Drag, DragEnd, DragStart, Dropped, Hover, Unhover, world::Scene};
+use super::{Click, Drag, DragEnd, DragStart, Dropped, Hover, OtherClick, Unhover, world::Scene};
 use crate::{
     input::{Button, Input, InputEvent, MouseButton},
     math::Vec2,
@@ -29,7 +29,7 @@ pub struct Pointing {
     pub cover: Option<Cover>,
     hovered: Option<Entity>,
     press: Option<Press>,
-    /// Each entity that a button went down on in this frame.
+    /// Each entity that the left button went down on in this frame.
     began: Vec<Option<Entity>>,
 }
 
@@ -62,7 +62,7 @@ impl Pointing {
         self.press.map(|press| (press.entity, press.button))
     }
 
-    /// What each press of this frame was on.
+    /// What each press of the left button in this frame was on.
     pub fn presses(&self) -> &[Option<Entity>] {
         &self.began
     }
@@ -127,7 +127,7 @@ pub(super) fn update(
     input.intercept(|event| {
         let ended = match *event {
             InputEvent::Press(Button::Mouse(button)) => {
-                pointing.began.push(now);
+                pointing.began.extend((button == MouseButton::Left).then_some(now));
                 let press = hit.zip(place).and_then(|((entity, space), start)| {
                     Some(Press { entity, button, space, start, last: scene.locate(space, start)?, dragged: None })
                 });
@@ -146,12 +146,14 @@ pub(super) fn update(
                 onto.into_iter().for_each(|entity| commands.trigger(Dropped { entity, dragged }));
                 commands.trigger(DragEnd { entity: dragged, onto });
             }
+            Some((Press { entity, button: MouseButton::Left, .. }, onto)) if onto == Some(entity) => {
+                commands.trigger(Click { entity })
+            }
             Some((Press { entity, button, .. }, onto)) if onto == Some(entity) => {
-                commands.trigger(Click { entity, button })
+                commands.trigger(OtherClick { entity, button })
             }
             _ => {}
         }
-        cover.is_some()
-            && matches!(event, InputEvent::Press(Button::Mouse(_) | Button::Touch(_)) | InputEvent::Wheel(_))
+        cover.is_some() && matches!(event, InputEvent::Press(Button::Mouse(_)) | InputEvent::Wheel(_))
     });
 }

@@ -14,12 +14,15 @@ use crate::{
 /// How far a touchpad scrolls, in points, for one notch of a wheel.
 const NOTCH: f32 = 40.0;
 
+/// The character that each key had as it went down, since the layout may change before it comes up.
+pub(super) type Letters = std::collections::HashMap<PhysicalKey, char>;
+
 /// Sends on the input in `event`, for a window with `scale` pixels to the point.
-pub(super) fn send(event: &WindowEvent, scale: f32, input: &mut Input) {
+pub(super) fn send(event: &WindowEvent, scale: f32, letters: &mut Letters, input: &mut Input) {
     match event {
         // Keys that were down as the window gained focus, such as Alt and Tab, were not meant for the game.
         WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-            keyboard(event).for_each(|event| input.send(event))
+            keyboard(event, letters).for_each(|event| input.send(event))
         }
         _ => translate(event, scale).into_iter().for_each(|event| input.send(event)),
     }
@@ -29,14 +32,21 @@ fn edge(state: ElementState, button: Button) -> InputEvent {
     if state.is_pressed() { InputEvent::Press(button) } else { InputEvent::Release(button) }
 }
 
-fn keyboard(event: &KeyEvent) -> impl Iterator<Item = InputEvent> {
+fn keyboard(event: &KeyEvent, letters: &mut Letters) -> impl Iterator<Item = InputEvent> + use<> {
     let place = if let PhysicalKey::Code(code) = event.physical_key { key(code) } else { None };
     let place = place.map(|key| if event.repeat { InputEvent::Repeat(key) } else { edge(event.state, key.into()) });
     let printed = event.key_without_modifiers().to_text().and_then(|text| text.parse::<char>().ok());
-    let printed =
-        printed.filter(|letter| !event.repeat && !letter.is_control()).map(|letter| edge(event.state, letter.into()));
-    // With Control held, it is a control character.
-    let text = event.text_with_all_modifiers().filter(|_| event.state.is_pressed()).and_then(typed);
+    let printed = match event.state {
+        _ if event.repeat => None,
+        ElementState::Pressed => printed
+            .filter(|letter| !letter.is_control())
+            .inspect(|&letter| _ = letters.insert(event.physical_key, letter)),
+        ElementState::Released => letters.remove(&event.physical_key),
+    };
+    let printed = printed.map(|letter| edge(event.state, letter.into()));
+    // With Control held, it is a control character. On macOS, keys that type nothing have one for private use.
+    let text =
+        event.text_with_all_modifiers().filter(|_| event.state.is_pressed() && event.text.is_some()).and_then(typed);
     [place, printed, text].into_iter().flatten()
 }
 

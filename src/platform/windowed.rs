@@ -21,6 +21,7 @@ pub(super) fn run(#[allow(unused_mut, reason = "only gamepads need it")] mut gam
         gamepads: super::gamepads::Gamepads::start(&mut game.world().resource_mut()),
         game: Some(game),
         native: None,
+        letters: Default::default(),
         due: Instant::now(),
         outcome: Ok(AppExit::Success),
     };
@@ -34,6 +35,7 @@ struct Handler {
     native: Option<Native>,
     #[cfg(feature = "gamepads")]
     gamepads: Option<super::gamepads::Gamepads>,
+    letters: events::Letters,
     due: Instant,
     outcome: Result<AppExit, Error>,
 }
@@ -77,9 +79,9 @@ impl ApplicationHandler for Handler {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let (Some(game), Some(native)) = (&mut self.game, &self.native) else { return };
-        events::send(&event, native.window.scale_factor() as f32, &mut game.world().resource_mut());
+        events::send(&event, native.window.scale_factor() as f32, &mut self.letters, &mut game.world().resource_mut());
         match event {
-            WindowEvent::CloseRequested => _ = game.world().write_message(AppExit::Success),
+            WindowEvent::CloseRequested => game.world().resource_mut::<Window>().report_close(),
             // While a window's edge is dragged, some desktops send nothing else.
             WindowEvent::RedrawRequested => self.frame_if_due(event_loop),
             _ => {}

@@ -2,7 +2,7 @@ use std::slice::from_ref;
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::{Lineage, Placed, Placing, Rows, SortKey};
+use super::{Lineage, MaskId, Placed, Placing, Rows, SortKey};
 use crate::{
     camera::{LayerMask, View},
     transform::Hierarchy,
@@ -25,6 +25,11 @@ impl Placements<'_, '_> {
     /// Its place in the draw order.
     pub fn key(&self, entity: Entity) -> Option<SortKey> {
         self.with_row(entity, |rows| rows.key(0))
+    }
+
+    /// The mask that it is drawn through, in any camera's list of this frame.
+    pub fn mask(&self, entity: Entity) -> MaskId {
+        self.with_row(entity, |rows| rows.mask(0)).unwrap_or_default()
     }
 
     fn with_row<T>(&self, entity: Entity, ask: impl FnOnce(Rows) -> T) -> Option<T> {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     camera::{Layer, LayerMask, View},
-    math::Affine2,
+    math::{Affine2, Vec2},
     parallel::JOB_SIZE,
     table::{BLOCK, full_mask, picked, picked_among, pieces},
     transform::{Hierarchy, SpawnOrder, WorldTransform},
@@ -42,6 +42,8 @@ pub type Picks = [u64; JOB_SIZE / BLOCK];
 pub struct Placed {
     /// From its own space to the world, after parallax.
     pub world: Affine2,
+    /// How far parallax has moved it.
+    pub shift: Vec2,
     /// From 0 to 1.
     pub opacity: f32,
     /// Whether it is [`Unlit`].
@@ -124,7 +126,12 @@ impl<'a> Rows<'a> {
         let (mut world, style) =
             (self.worlds[row].affine(), if self.is_styled() { self.style(row).1 } else { Style::PLAIN });
         world.translation += style.shift(view);
-        (!style.hidden).then_some(Placed { world, opacity: style.opacity, unlit: style.unlit })
+        (!style.hidden).then_some(Placed {
+            world,
+            shift: style.shift(view),
+            opacity: style.opacity,
+            unlit: style.unlit,
+        })
     }
 
     /// After [`Rows::bake`], has `draw` replace the quad of each row with any number of them. It gets the row, the
@@ -142,10 +149,7 @@ impl<'a> Rows<'a> {
         let mut rows = picked_among(rows, masks);
         run.redraw(|quad, pen| {
             let Some((row, look)) = rows.next().and_then(|row| Some((row, look(row, quad.look)?))) else { return };
-            if let Some(masked) = self.masked {
-                let inherited = self.slot(row).and_then(|slot| masked.by_slot.get(slot));
-                pen.with_mask(*inherited.or_else(|| masked.alone.get(&self.entities[row])).unwrap_or(&MaskId::NONE));
-            }
+            pen.with_mask(self.mask(row));
             if let Some(params) = self.params {
                 pen.with_params(&params[row], look, textures);
             }
@@ -187,6 +191,13 @@ impl<'a> Rows<'a> {
         if !run.is_empty() {
             self.write_keys(rows, masks, run);
         }
+    }
+
+    #[inline]
+    pub(super) fn mask(&self, row: usize) -> MaskId {
+        let Some(masked) = self.masked else { return MaskId::NONE };
+        let inherited = self.slot(row).and_then(|slot| masked.by_slot.get(slot));
+        *inherited.or_else(|| masked.alone.get(&self.entities[row])).unwrap_or(&MaskId::NONE)
     }
 
     pub(super) fn inherited_layer(&self, row: usize) -> Layer {

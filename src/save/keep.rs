@@ -15,7 +15,7 @@ pub struct Keep<R>(pub String, pub PhantomData<R>);
 
 impl<R: Resource<Mutability = Mutable> + FromWorld + Savable> Plugin for Keep<R> {
     fn build(&self, app: &mut App) {
-        app.init_resource::<R>().add_systems(Last, watch::<R>);
+        app.init_resource::<R>().add_systems(Main, watch::<R>.after(Main::run_main));
     }
 
     // By now the game has chosen its folder and added its migrations.

@@ -10,6 +10,7 @@ use crate::{
     app::Live,
     asset::{AssetEvent, Assets},
     math::Vec2,
+    replay::Tape,
 };
 
 /// Measures text, lays it out, and keeps the glyphs that have been drawn.
@@ -58,7 +59,7 @@ impl Fonts {
     }
 
     /// Says whether a character that none of the game's fonts has is looked for in the computer's own. It is by default,
-    /// except in headless runs. Set it before any text is shown.
+    /// except in headless or recorded runs. Set it before any text is shown.
     pub fn use_system_fonts(&mut self, allowed: bool) {
         self.faces.get_or_init().may_use_system = allowed;
     }
@@ -76,7 +77,10 @@ impl Fonts {
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        let faces = LazyFaces(None, world.get_resource::<Live>().is_some_and(|live| live.0));
+        let faces = LazyFaces(
+            None,
+            world.get_resource::<Live>().is_some_and(|live| live.0) && !world.resource::<Tape>().is_running(),
+        );
         Self { faces, rasters: Rasters::default(), breaker: Breaker::default(), generation: 0 }
     }
 }

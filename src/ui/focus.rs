@@ -5,7 +5,7 @@ use bevy_time::{Real, Time};
 
 use super::{Cancel, Keyed, Nudge, Role, Submitted, Ui};
 use crate::{
-    input::{Button, Input, InputEvent, Key, MouseButton, PadButton, Stick},
+    input::{Button, Input, InputEvent, Key, PadButton, Stick},
     math::{Rect, Vec2},
     pick::Click,
 };
@@ -54,7 +54,14 @@ pub(super) fn navigate(
     use Key::*;
     let (ui, memory) = (ui.into_inner(), &mut *memory);
     let menu = ui.modal.or(ui.menu);
-    if ui.lineage(ui.focus).next().is_none_or(|(_, item)| !item.is_control() || item.place.modal != ui.modal) {
+    if ui.passive {
+        return memory.repeating = None;
+    } else if menu.is_some() {
+        input.intercept_stick(Stick::Left);
+    }
+    if !ui.focus_is_new
+        && ui.lineage(ui.focus).next().is_none_or(|(_, item)| !item.is_control() || item.place.modal != ui.modal)
+    {
         // The focus goes back to where it last was, as when a dialog closes.
         let controls = ui.controls().filter(|entity| ui.items[entity].wish.role != Role::Editor || !ui.by_pointer);
         ui.focus = controls.rev().max_by_key(|entity| ui.items[entity].last_focused);
@@ -68,6 +75,7 @@ pub(super) fn navigate(
         }
     }
 
+    let mut last_key = None::<Button>;
     input.intercept(|event| {
         let button = match *event {
             InputEvent::Press(Button::Key(
@@ -118,7 +126,21 @@ pub(super) fn navigate(
             other => !matches!(other, Some(Button::Pad(..))),
         };
         if let Some(entity) = editor.filter(|_| is_typing) {
-            commands.trigger(Keyed { entity, event: event.clone(), shift, command });
+            let event = match (event, last_key) {
+                // Command and a letter is a shortcut, and no text.
+                (InputEvent::Text(_), _)
+                    if memory.modifiers.iter().any(|key| matches!(key, SuperLeft | SuperRight)) =>
+                {
+                    return true;
+                }
+                // In a layout with no Latin letters, shortcuts go by the keys' places.
+                (InputEvent::Press(Button::Char(letter)), Some(key)) if command && !letter.is_ascii() => {
+                    InputEvent::Press(key.to_string().parse::<char>().unwrap_or(*letter).into())
+                }
+                _ => event.clone(),
+            };
+            last_key = button;
+            commands.trigger(Keyed { entity, event, shift, command });
             return true;
         }
         let Some((button, step)) =
@@ -138,7 +160,13 @@ pub(super) fn navigate(
         step != Step::Back || ui.modal.or(editor).is_some()
     });
 
-    if let Some(focus) = ui.focus.filter(|_| std::mem::replace(&mut memory.focus, ui.focus) != ui.focus) {
+    let before = std::mem::replace(&mut memory.focus, ui.focus);
+    if let Some((entity, _)) =
+        ui.lineage(before).next().filter(|(entity, item)| Some(*entity) != ui.focus && item.wish.role == Role::Editor)
+    {
+        commands.trigger(Keyed { entity, event: InputEvent::Composing(String::new()), shift: false, command: false });
+    }
+    if let Some(focus) = ui.focus.filter(|_| before != ui.focus) {
         memory.changes += 1;
         ui.items.entry(focus).and_modify(|item| item.last_focused = memory.changes);
         ui.reveal(focus);
@@ -170,7 +198,7 @@ impl Ui {
                 commands.trigger(Submitted { entity });
                 self.focus.take_if(|_| menu.is_none());
             }
-            (Step::Choose, Some((entity, ..))) => commands.trigger(Click { entity, button: MouseButton::Left }),
+            (Step::Choose, Some((entity, ..))) => commands.trigger(Click { entity }),
             (Step::Towards(way), Some((entity, Role::Adjuster, _))) if way.x != 0.0 => {
                 commands.trigger(Nudge { entity, way: way.x })
             }

@@ -85,13 +85,14 @@ pub(super) fn arrange(
     let everything = theme.is_changed() || memory.fonts != fonts.generation();
     let same = (ui.screen, &memory.tables, memory.dragged) == (size / points, &tables, pointing.dragged());
     (ui.screen, ui.points, ui.pixels) = (size / points, points, points * window.scale());
+    ui.focus_is_new = false;
     if same && !everything && !ui.stale && moved.is_empty() {
         return;
     }
     (memory.tables, memory.fonts, memory.dragged, ui.stale) = (tables, fonts.generation(), pointing.dragged(), false);
     ui.items.retain(|&entity, item| {
         (item.place.shows, item.resized) = (false, item.resized || everything);
-        item.told.take_if(|_| !nodes.contains(entity)).into_iter().for_each(|(id, _)| _ = memory.taffy.remove(id));
+        item.told.take_if(|_| !nodes.contains(entity)).into_iter().for_each(|(id, ..)| _ = memory.taffy.remove(id));
         nodes.contains(entity)
     });
 
@@ -104,8 +105,11 @@ pub(super) fn arrange(
     (ui.order, ui.menu, ui.modal) = Default::default();
     let screen = Rect { min: Vec2::ZERO, max: ui.screen };
     let mut walk = Walk { nodes: &nodes, ui, fonts, theme: &theme, memory: &mut memory, lifted: Vec::new() };
+    let parent = |&entity: &Entity| Some(ranks.get(entity).ok()?.3?.parent());
+    let is_hidden = |entity| nodes.get(entity).is_ok_and(|node| node.3 == Some(&Visible(false)));
+    roots.retain(|&(.., root)| !std::iter::successors(Some(root), parent).take(MOST_DEPTH).any(is_hidden));
     for (.., root) in roots {
-        let Some(id) = walk.tell(root, 0) else { continue };
+        let Some(id) = walk.tell(root, 0, false) else { continue };
         walk.compute(id);
         let outer = Place { rect: screen, zoom: 1.0, opacity: 1.0, shows: true, ..Default::default() };
         walk.place(id, &outer, Vec2::ZERO, false);
@@ -125,7 +129,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Tells taffy what has changed in a node and its descendants, unless it is hidden.
-    fn tell(&mut self, entity: Entity, depth: usize) -> Option<NodeId> {
+    fn tell(&mut self, entity: Entity, depth: usize, in_row: bool) -> Option<NodeId> {
         let (&node, _, children, visible, _, (_, modal, ..)) = self.nodes.get(entity).ok()?;
         if depth == MOST_DEPTH && !std::mem::replace(&mut self.memory.complained, true) {
             log::error!("nodes can lie {MOST_DEPTH} deep; {entity} and its descendants are not shown");
@@ -133,14 +137,17 @@ impl Walk<'_> {
         if visible == Some(&Visible(false)) || depth == MOST_DEPTH || modal && depth > 0 {
             return None;
         }
-        let children: Vec<_> =
-            children.into_iter().flatten().filter_map(|&child| self.tell(child, depth + 1)).collect();
+        let children: Vec<_> = children
+            .into_iter()
+            .flatten()
+            .filter_map(|&child| self.tell(child, depth + 1, node.flow != Flow::Column))
+            .collect();
         let (item, taffy) = (self.ui.items.entry(entity).or_default(), &mut self.memory.taffy);
         let id = item
             .told
             .map_or_else(|| taffy.new_leaf_with_context(Style::default(), entity).expect(KNOWN), |told| told.0);
-        if (item.told.replace((id, node)) != Some((id, node))) | std::mem::take(&mut item.resized) {
-            taffy.set_style(id, style(item, self.theme)).expect(KNOWN);
+        if (item.told.replace((id, node, in_row)) != Some((id, node, in_row))) | std::mem::take(&mut item.resized) {
+            taffy.set_style(id, style(item, in_row, self.theme)).expect(KNOWN);
         }
         if taffy.children(id).expect(KNOWN) != children {
             taffy.set_children(id, &children).expect(KNOWN);
@@ -242,7 +249,7 @@ impl Item {
     }
 }
 
-fn style(item: &Item, theme: &Theme) -> Style {
+fn style(item: &Item, in_row: bool, theme: &Theme) -> Style {
     let (node, padding, usable) =
         (item.node(), item.padding(), |value: f32| if value > 0.0 { value.min(1e7) } else { 0.0 });
     let side = |given: Length| match given {
@@ -269,7 +276,7 @@ fn style(item: &Item, theme: &Theme) -> Style {
         flex_wrap: if node.flow == Flow::Wrap { FlexWrap::Wrap } else { FlexWrap::NoWrap },
         flex_grow: usable(node.grow),
         // What has been given a size keeps it, also in a list that overflows.
-        flex_shrink: f32::from(![node.width, node.height].iter().any(|side| matches!(side, Length::Units(_)))),
+        flex_shrink: f32::from(!matches!(if in_row { node.width } else { node.height }, Length::Units(_))),
         align_items: [AlignItems::START, AlignItems::CENTER, AlignItems::END, AlignItems::STRETCH][across as usize],
         justify_content: along,
         align_content: AlignContent::START,

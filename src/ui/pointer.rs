@@ -2,38 +2,86 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Held, Role, Ui};
+use super::{Held, Role, Ui, tree::Item};
 use crate::{
-    input::{Input, InputEvent, MouseButton},
+    input::{Button, Input, InputEvent, MouseButton},
     math::{Vec2, vec2},
-    pick::{Cover, Pointing},
+    pick::{Click, Cover, Pointing},
 };
 
 /// How far one notch of the wheel scrolls, and how far a press must move to begin scrolling.
 const NOTCH: f32 = 48.0;
 const SLACK: f32 = 8.0;
 
+impl Ui {
+    /// The frontmost node that stops the pointer at a point of the window, and whether it takes input.
+    fn hit(&self, point: Vec2, except: Option<Entity>) -> Option<(Entity, bool)> {
+        let (point, front) = (self.locate(point), self.order.iter().rev().map(|entity| (*entity, &self.items[entity])));
+        let mut hits = front.filter(|(_, item)| {
+            item.place.rect.contains(point) && item.place.clip.is_none_or(|clip| clip.contains(point))
+        });
+        let hit = hits.find(|&(entity, item)| {
+            let stops = item.wish.role > Role::Clear || item.place.has_tooltip || item.scroll_room != Vec2::ZERO;
+            stops
+                && item.place.modal == self.modal
+                && self.lineage(Some(entity)).all(|(entity, _)| Some(entity) != except)
+        })?;
+        // A scroll bar lies over the children, and a picture in a button is part of that.
+        let on_bar = self
+            .lineage(Some(hit.0))
+            .find(|(_, item)| item.scroll_bars().iter().flatten().any(|bar| bar.grown(3.0).contains(point)));
+        let (entity, item) =
+            on_bar.or(self.lineage(Some(hit.0)).find(|(_, item)| item.wish.role >= Role::Control)).unwrap_or(hit);
+        Some((entity, !item.place.inactive))
+    }
+
+    /// The nearest list around what the pointer is on.
+    fn list(&self, through: Role) -> Option<(Entity, &Item)> {
+        let mut passed =
+            self.lineage(self.under).take_while(|(_, item)| item.wish.role <= through || item.place.inactive);
+        passed.find(|(_, item)| item.scroll_room != Vec2::ZERO && !item.place.inactive)
+    }
+}
+
+/// Each finger is judged where it comes down. One that is not the mouse can only click.
+pub(super) fn fingers(
+    mut commands: Commands,
+    ui: Res<Ui>,
+    mut input: ResMut<Input>,
+    mut down: Local<Vec<(u64, Entity, Vec2)>>,
+) {
+    let (mut last, mut is_mouse) = ((0, Vec2::ZERO), false);
+    input.intercept(|event| {
+        match *event {
+            InputEvent::Touch(id, Some(place)) => {
+                (last, is_mouse) = ((id, place), false);
+                down.iter_mut().filter(|finger| finger.0 == id).for_each(|finger| finger.2 = place);
+            }
+            InputEvent::Touch(id, None) => {
+                let lifted = down
+                    .extract_if(.., |finger| finger.0 == id)
+                    .filter(|&(_, entity, place)| ui.hit(place, None) == Some((entity, true)));
+                lifted.for_each(|(_, entity, _)| commands.trigger(Click { entity }));
+            }
+            InputEvent::Pointer(_) => is_mouse = true,
+            InputEvent::FocusLost => down.clear(),
+            InputEvent::Press(Button::Touch(_)) if !ui.passive => {
+                let hit = ui.hit(last.1, None);
+                down.extend(hit.filter(|_| !is_mouse).map(|(entity, _)| (last.0, entity, last.1)));
+                return hit.is_some() || ui.modal.is_some();
+            }
+            _ => {}
+        }
+        false
+    });
+}
+
 pub(super) fn cover(ui: ResMut<Ui>, mut pointing: ResMut<Pointing>, input: Res<Input>) {
     let ui = ui.into_inner();
-    let (point, dragged) = (pointing.position(&input).map(|point| ui.locate(point)), pointing.dragged());
-    let front = ui.order.iter().rev().take_while(|_| point.is_some()).map(|entity| (*entity, &ui.items[entity]));
-    let stops = front
-        .filter(|(_, item)| item.wish.role > Role::Clear || item.place.has_tooltip || item.scroll_room != Vec2::ZERO);
-    let mut hits = stops.filter(|(_, item)| {
-        point.is_some_and(|point| {
-            item.place.rect.contains(point) && item.place.clip.is_none_or(|clip| clip.contains(point))
-        })
-    });
-    let hit = hits.find(|&(entity, item)| {
-        item.place.modal == ui.modal && ui.lineage(Some(entity)).all(|(entity, _)| Some(entity) != dragged)
-    });
-    // A scroll bar lies over the children, and a picture in a button is part of that.
-    let on_bar = ui.lineage(hit.map(|hit| hit.0)).find(|(_, item)| {
-        item.scroll_bars().iter().flatten().any(|bar| point.is_some_and(|point| bar.grown(3.0).contains(point)))
-    });
-    let hit = on_bar.or(ui.lineage(hit.map(|hit| hit.0)).find(|(_, item)| item.wish.role >= Role::Control)).or(hit);
-    let entity = hit.filter(|(_, item)| !item.place.inactive).map(|hit| hit.0);
-    pointing.cover = (hit.is_some() || ui.modal.is_some()).then_some(Cover { entity, point: ui.points.recip() });
+    let hit = pointing.position(&input).filter(|_| !ui.passive).and_then(|point| ui.hit(point, pointing.dragged()));
+    let entity = hit.filter(|&(_, active)| active).map(|hit| hit.0);
+    pointing.cover =
+        (hit.is_some() || ui.modal.is_some() && !ui.passive).then_some(Cover { entity, point: ui.points.recip() });
     ui.under = hit.map(|hit| hit.0);
     // These would be gone after `PickSystems`.
     let notches = input
@@ -41,7 +89,7 @@ pub(super) fn cover(ui: ResMut<Ui>, mut pointing: ResMut<Pointing>, input: Res<I
         .iter()
         .map(|event| if let InputEvent::Wheel(notches) = event { *notches } else { Vec2::ZERO })
         .sum::<Vec2>();
-    let list = ui.lineage(entity.filter(|_| notches != Vec2::ZERO)).find(|(_, item)| item.scroll_room != Vec2::ZERO);
+    let list = ui.list(Role::Editor).filter(|_| notches != Vec2::ZERO);
     if let Some((list, scroll, room)) = list.map(|(list, item)| (list, item.scroll, item.scroll_room)) {
         ui.set_scroll(list, scroll - if room.y == 0.0 { vec2(notches.x + notches.y, 0.0) } else { notches } * NOTCH);
     }
@@ -75,10 +123,7 @@ pub(super) fn react(
             .next()
             .filter(|(_, item)| item.is_control() && (item.place.menu.is_some() || item.wish.role == Role::Editor));
         let kept = ui.lineage(ui.focus).next().filter(|(_, item)| item.wish.role != Role::Editor);
-        let list = ui
-            .lineage(on)
-            .take_while(|(_, item)| item.wish.role < Role::Adjuster)
-            .find(|(_, item)| item.scroll_room != Vec2::ZERO);
+        let list = ui.list(Role::Control);
         *grip = list.map(|(list, item)| {
             let bar = item.scroll_bars().into_iter().flatten().find(|bar| bar.grown(3.0).contains(point));
             let travel = bar.map(|bar| item.scroll_room / (item.place.rect.size() - bar.size()).max(Vec2::ONE));

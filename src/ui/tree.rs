@@ -17,6 +17,8 @@ pub struct Ui {
     /// How many points of the window one of the UI's units is. By default it grows and shrinks with the window, and is 1
     /// at the window's initial size.
     pub scale: Option<f32>,
+    /// While this is set the UI takes no input, as when the game waits for a button to bind.
+    pub passive: bool,
     pub(super) items: EntityHashMap<Item>,
     /// Those that show, from back to front.
     pub(super) order: Vec<Entity>,
@@ -30,6 +32,8 @@ pub struct Ui {
     pub(super) pixels: f32,
     pub(super) points: f32,
     pub(super) focus: Option<Entity>,
+    /// Whether the game has given it to a node that may not have been laid out yet.
+    pub(super) focus_is_new: bool,
     /// The frontmost of each.
     pub(super) menu: Option<Entity>,
     pub(super) modal: Option<Entity>,
@@ -49,8 +53,8 @@ pub(super) struct Item {
     /// Whether it must be measured again, and whether its text must be inked again.
     pub resized: bool,
     pub reworded: bool,
-    /// The node that taffy was last told of.
-    pub told: Option<(NodeId, Node)>,
+    /// The node that taffy was last told of, and whether it lay in a row.
+    pub told: Option<(NodeId, Node, bool)>,
     pub place: Place,
     /// How far its content has scrolled, and can.
     pub scroll: Vec2,
@@ -119,7 +123,7 @@ impl Ui {
 
     /// Gives the focus to a control of a menu, or to any text field.
     pub fn set_focus(&mut self, focus: Option<Entity>) {
-        self.focus = focus;
+        (self.focus, self.focus_is_new) = (focus, true);
     }
 
     /// How far a node has scrolled.

@@ -6,11 +6,17 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use super::{Node, Painter, Refresh, Sides, Theme, Ui};
-use crate::{asset::AssetEvent, input::InputEvent, math::Vec2, text::Text};
+use crate::{
+    asset::{AssetEvent, Assets},
+    image::Image,
+    input::InputEvent,
+    math::Vec2,
+    text::Text,
+};
 
 /// A component that is part of the UI. [`AddWidget::add_widget`] turns it on.
 pub trait Widget: Send + Sync + 'static {
-    /// Says what it needs. This is asked again when it or the theme changes, or an asset arrives.
+    /// Says what it needs. This is asked again when it or the theme changes, or an image loads.
     fn describe(&self, theme: &Theme) -> Description;
 
     /// Draws it, on every frame. Its text is drawn after that.
@@ -125,13 +131,21 @@ impl AddWidget for App {
 fn describe<W: Widget + Component + Clone>(
     widgets: Query<(Entity, Ref<W>), With<Node>>,
     (mut removed, mut events): (RemovedComponents<W>, MessageReader<AssetEvent>),
-    (mut ui, theme): (ResMut<Ui>, Res<Theme>),
+    (mut ui, theme, assets): (ResMut<Ui>, Res<Theme>, Res<Assets>),
+    mut count: Local<usize>,
 ) {
     let rank = ui.kinds.iter().position(|&kind| kind == TypeId::of::<W>()).unwrap_or_default();
     removed.read().for_each(|entity| ui.set_widget(entity, rank, None));
-    let everything =
-        events.read().filter(|event| matches!(event, AssetEvent::Ready(_))).count() > 0 || theme.is_changed();
-    for (entity, widget) in widgets.iter().filter(|(_, widget)| everything || widget.is_changed()) {
+    // Each new glyph is an image too, but no widget waits for one.
+    let arrived = |event: &&AssetEvent| matches!(event, AssetEvent::Ready(id) if assets.handle::<Image>(*id).is_some_and(|image| image.path().is_some() || image.version() > 1));
+    let everything = events.read().filter(arrived).count() > 0 || theme.is_changed();
+    // One that has been disabled for a while is unchanged, but has been forgotten.
+    let more = std::mem::replace(&mut *count, widgets.count()) != *count;
+    for (entity, widget) in &widgets {
+        let is_known = || ui.items.get(&entity).is_some_and(|item| item.widgets.iter().any(|own| own.0 == rank));
+        if !everything && !widget.is_changed() && (!more || is_known()) {
+            continue;
+        }
         let mut description = widget.describe(&theme);
         description.text = description.text.map(|text| theme.style(&text));
         ui.set_widget(entity, rank, Some((Box::new(W::clone(&widget)), description)));

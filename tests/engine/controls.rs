@@ -124,6 +124,24 @@ fn a_context_changes_between_frames_so_one_press_acts_once() {
 }
 
 #[test]
+fn a_press_from_one_context_does_not_wait_for_the_fixed_step_of_the_next() {
+    let mut game = game();
+    let jump = |input: Res<Input>, mut commands: Commands| {
+        input.pressed("jump").then(|| _ = commands.spawn(Transform::IDENTITY)).unwrap_or(())
+    };
+    game.resource_mut::<Schedules>().add_systems(FixedUpdate, jump);
+    game.resource_mut::<Input>().actions.group("play", ["jump"]).enter("talk");
+    game.set_frame_time(std::time::Duration::from_millis(2))
+        .step(1)
+        .hold(Key::Space)
+        .step(1)
+        .resource_mut::<Input>()
+        .actions
+        .enter("play");
+    assert_eq!(game.step(20).find::<(With<Transform>, Without<Camera>)>(), []);
+}
+
+#[test]
 fn rebinding_swaps_a_clash_and_survives_being_stored() {
     let mut first = game();
     first.resource_mut::<Input>().actions.rebind("jump", Key::Space, Key::W).rebind(

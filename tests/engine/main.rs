@@ -33,6 +33,7 @@ mod meshes;
 mod mipmaps;
 mod model;
 mod order;
+mod particles;
 mod picking;
 mod pictures;
 mod pool;

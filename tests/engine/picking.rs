@@ -10,7 +10,7 @@ fn game() -> Harness {
     let world = game.world();
     world.init_resource::<Log>();
     world.add_observer(|on: On<Click>, names: Query<&Name>, mut log: ResMut<Log>| {
-        log.0.push(format!("click {} {:?}", names.get(on.entity).unwrap(), on.button))
+        log.0.push(format!("click {}", names.get(on.entity).unwrap()))
     });
     world.add_observer(|on: On<Hover>, names: Query<&Name>, mut log: ResMut<Log>| {
         log.0.push(format!("hover {}", names.get(on.entity).unwrap()))
@@ -68,7 +68,7 @@ fn a_click_needs_both_ends_on_the_sprite_passes_to_parents_and_still_reaches_the
         children![(Name::new("child"), square(Color::RED, 20.0, 50.0, 50.0), Pickable::ByBox)],
     ));
     assert!(game.step(1).click(vec2(50.0, 50.0)).step(1).resource::<Input>().pressed(MouseButton::Left));
-    assert_eq!(log(&mut game), ["hover child", "click child Left", "click parent Left"]);
+    assert_eq!(log(&mut game), ["hover child", "click child", "click parent"]);
     game.hold(MouseButton::Right).step(1).point_at(Vec2::ZERO).release(MouseButton::Right);
     assert_eq!(log(&mut game), ["unhover child"]);
 }

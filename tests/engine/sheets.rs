@@ -163,6 +163,42 @@ fn animated_pictures_play_with_their_own_times() {
 }
 
 #[test]
+fn frames_are_disposed_of_and_repeated_as_browsers_do() {
+    use png::{BlendOp, DisposeOp};
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 2, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_animated(3, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    for (pixels, after) in
+        [([RED, RED], DisposeOp::Background), ([BLUE, [0; 4]], DisposeOp::Previous), ([[0; 4], GREEN], DisposeOp::None)]
+    {
+        writer
+            .set_dispose_op(after)
+            .and(writer.set_blend_op(BlendOp::Over))
+            .and(writer.write_image_data(pixels.as_flattened()))
+            .unwrap();
+    }
+    drop(writer);
+    assert_eq!(Image::decode(&file).unwrap().pixels(), [RED, RED, BLUE, [0; 4], [0; 4], GREEN]);
+
+    let gif = |repeat: Option<u16>| {
+        let mut file = Vec::new();
+        let mut encoder = gif::Encoder::new(&mut file, 1, 1, &[255, 0, 0, 0, 0, 255]).unwrap();
+        repeat.into_iter().for_each(|count| encoder.set_repeat(gif::Repeat::Finite(count)).unwrap());
+        [[0], [1]]
+            .into_iter()
+            .for_each(|pixel| encoder.write_frame(&gif::Frame::from_indexed_pixels(1, 1, pixel, None)).unwrap());
+        drop(encoder);
+        // Many files lack the end marker.
+        Image::decode(&file[..file.len() - 1]).unwrap().sheet().unwrap().repeats
+    };
+    assert_eq!([None, Some(2)].map(gif), [1, 3]);
+    let huge = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\0\0\0,\0\0\0\0\xff\xff\xff\xff\0\x02\x02\x44\x01\0;";
+    assert!(Image::decode(huge).unwrap_err().to_string().contains("65535×65535"));
+}
+
+#[test]
 fn a_grid_has_a_margin_spacing_and_a_clip_for_each_row() {
     let (mut game, files) = studio(2, 2);
     files.save("a.png", &numbered(10, 7));

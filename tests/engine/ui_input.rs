@@ -149,3 +149,56 @@ fn a_widget_is_dragged_out_of_its_list_and_dropped_on_another() {
     assert_eq!(log(&mut game), ["landed"]);
     assert_eq!(rect(&game, children(&game, children(&game, root)[0])[0]).center(), to);
 }
+
+#[test]
+fn a_second_finger_is_judged_where_it_lands_and_other_buttons_work_no_control() {
+    let mut game = game();
+    let a = game.spawn(button("a"));
+    let on_a = rect(game.step(1), a).center();
+    game.point_at(on_a).tap(MouseButton::Right).step(1).send(InputEvent::Touch(1, Some(Vec2::ONE)));
+    assert_eq!(log(&mut game).len(), 4, "only the first finger, as the mouse and as a touch, on both schedules");
+    game.send(InputEvent::Touch(2, Some(on_a))).step(1).send(InputEvent::Touch(2, None));
+    assert_eq!(log(&mut game), ["a"]);
+}
+
+#[test]
+fn a_menu_keeps_slight_tilts_from_the_game_unless_it_is_passive_or_hidden() {
+    let mut game = game();
+    let owner = game.spawn((Node::default(), children![(Modal, children![button("a")])]));
+    let tilt = |game: &mut Harness| game.step(2).resource::<Input>().direction().x;
+    assert_eq!(tilt(game.send(InputEvent::Stick(0, Stick::Left, Vec2::X * 0.4))), 0.0);
+    game.resource_mut::<Ui>().passive = true;
+    assert!(tilt(game.tap(Key::Enter)) > 0.2 && log(&mut game) == ["game Enter"; 2]);
+    game.resource_mut::<Ui>().passive = false;
+    game.world().entity_mut(owner).insert(Visible(false));
+    assert!(tilt(&mut game) > 0.2);
+}
+
+#[test]
+fn a_new_field_takes_the_focus_and_one_that_loses_it_drops_what_was_being_composed() {
+    let mut game = game();
+    let field = game.step(1).spawn(TextField::new("x"));
+    game.resource_mut::<Ui>().set_focus(Some(field));
+    game.step(1).type_text("y").send(InputEvent::Composing("に".into())).step(1).click(Vec2::ONE).step(1);
+    game.resource_mut::<Ui>().set_focus(Some(field));
+    game.step(1).hold(Key::ControlLeft).tap(Key::A).tap('ф').release(Key::ControlLeft).step(1);
+    assert_eq!(game.get::<TextField>(field).value, "xy");
+    assert_eq!(game.tap(Key::Backspace).step(1).get::<TextField>(field).value, "");
+}
+
+#[test]
+fn a_list_with_a_width_shrinks_and_scrolls_over_inactive_rows_and_survives_being_disabled() {
+    use kineo::bevy_ecs::entity_disabling::Disabled;
+    let mut game = game();
+    let list =
+        (Node::default().with_width(50.0).growing().scrolling(), children![(block(Color::RED, 50.0, 500.0), Inactive)]);
+    let root = game.spawn((Node::default().with_height(100.0), children![list]));
+    let (list, label) =
+        (children(&game, root)[0], game.spawn((Label::new("x"), Node::default().pinned(Anchor::TOP, 0.0))));
+    game.step(1).point_at(vec2(640.0, 360.0)).send(InputEvent::Wheel(-Vec2::Y)).step(1);
+    assert_eq!((rect(&game, list).size().y, game.resource::<Ui>().scroll(list).y), (100.0, 48.0));
+    let before = rect(&game, label);
+    game.world().entity_mut(label).insert(Disabled);
+    game.step(2).world().entity_mut(label).remove::<Disabled>();
+    assert_eq!(rect(game.step(1), label), before);
+}

@@ -1,6 +1,6 @@
 //! A game with a menu, chance, loads and a save, whose last frame shows all that happened. F1 ends it, and F2 crashes it.
 
-use kineo::prelude::*;
+use kineo::{asset::Folders, prelude::*};
 
 fn main() -> AppExit {
     App::new()
@@ -12,17 +12,14 @@ fn main() -> AppExit {
         .run()
 }
 
-fn setup(mut commands: Commands, saves: Res<Saves>) -> Result {
+fn setup(mut commands: Commands, saves: Res<Saves>, assets: Res<Assets>) -> Result {
+    assets.set_source(Folders(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets").into()]));
     let visits = saves.read::<u32>("visits")?.unwrap_or(0) + 1;
     saves.write("visits", &visits)?;
     let buy = |_: On<Click>, mut commands: Commands, mut random: ResMut<Random>, assets: Res<Assets>| {
         println!("bought {}", random.range(1..2));
         let place = random.point_in(Rect::new(200.0, 0.0, 200.0, 300.0));
-        commands.spawn((
-            Sprite::new(assets.load("../../../assets/slime.aseprite")),
-            Flipbook::named("hop"),
-            Transform::from(place),
-        ));
+        commands.spawn((Sprite::new(assets.load("slime.aseprite")), Flipbook::named("hop"), Transform::from(place)));
     };
     let flip = |_: On<Edited>, toggle: Single<&Toggle>| println!("toggle {}", toggle.on);
     let name = |_: On<Submitted>, field: Single<&TextField>| println!("name {}", field.value);

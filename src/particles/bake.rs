@@ -1,0 +1,194 @@
+//! Puts particles on each camera's list.
+
+use bevy_ecs::prelude::*;
+use glam::Vec4Swizzles;
+
+use super::{
+    Emitter, Particles,
+    motion::{Flight, Particle, STEPS, Step},
+    state::Chunk,
+};
+use crate::{
+    asset::Handle,
+    math::{Affine2, Mat2, Rect, Vec2, Vec4, unit_vector},
+    parallel::{self, JOB_SIZE},
+    render::{DrawList, MaskId, Part, Pen, Placements, Quad, SortKey, Surface, Textures},
+};
+
+/// The straight pieces of a trail.
+const PIECES: usize = 6;
+
+/// How one emitter's particles are drawn in one view.
+struct Brush<'a> {
+    emitter: &'a Emitter,
+    steps: &'a [Step; STEPS],
+    /// Each frame, at the origin.
+    frames: Vec<Quad>,
+    /// From the particles' space to the world.
+    world: Affine2,
+    opacity: f32,
+    key: SortKey,
+    mask: MaskId,
+    /// What the view shows, in the particles' space.
+    seen: Rect,
+    /// How far from its position one of scale 1 can reach.
+    reach: f32,
+}
+
+pub(super) fn bake(
+    emitters: Query<(Entity, &Emitter, &Particles, Option<&Surface>)>,
+    placements: Placements,
+    mut list: ResMut<DrawList>,
+    mut textures: ResMut<Textures>,
+) {
+    let plain = Handle::default();
+    for list in list.views_mut().iter_mut().filter(|_| !emitters.is_empty()) {
+        let brushes = emitters.iter().filter(|(_, _, particles, _)| !particles.chunks.is_empty()).filter_map(
+            |(entity, emitter, particles, surface)| {
+                let (placed, sprite, steps) = (
+                    placements.get(entity, &list.view, list.camera.layers)?,
+                    &emitter.sprite,
+                    particles.steps.as_deref()?,
+                );
+                let material = surface.map_or(&plain, |surface| &surface.0);
+                let count = textures.prepare(&sprite.image, sprite.cut)?.count();
+                let numbers = if emitter.frames.is_empty() {
+                    sprite.frame..sprite.frame.saturating_add(1)
+                } else {
+                    emitter.frames.clone()
+                };
+                let frames = numbers.take(count as usize).map(|frame| {
+                    let quad = sprite
+                        .bake(&textures.prepare_cel(&sprite.image, sprite.cut, frame, material)?, Affine2::IDENTITY);
+                    Some(Quad { look: if placed.unlit { quad.look.unlit() } else { quad.look }, ..quad })
+                });
+                let frames = frames.collect::<Option<Vec<_>>>().filter(|frames| !frames.is_empty())?;
+                let corner =
+                    frames.iter().flat_map(Quad::vertices).fold(0.0, |far: f32, corner| far.max(corner.length()));
+                let reach = corner * emitter.scales.iter().map(|scale| scale.abs()).reduce(f32::max).unwrap_or(1.0);
+                let world = if emitter.local { placed.world } else { Affine2::from_translation(placed.shift) };
+                let (key, mask, seen) =
+                    (placements.key(entity)?, placements.mask(entity), list.view.bounds().transformed(world.inverse()));
+                Some((
+                    Brush { emitter, steps, frames, world, opacity: placed.opacity, key, mask, seen, reach },
+                    particles,
+                ))
+            },
+        );
+        let mut brushes: Vec<_> = brushes.collect();
+        brushes.sort_by_key(|(brush, _)| brush.key);
+
+        // Small emitters share a run.
+        let (mut jobs, mut filled, mut total) = (Vec::<Vec<_>>::new(), JOB_SIZE, 0);
+        for (brush, chunk) in
+            brushes.iter().flat_map(|(brush, particles)| particles.chunks.iter().map(move |chunk| (brush, chunk)))
+        {
+            let count = chunk.particles.len();
+            if !chunk.bounds().overlaps(brush.near(chunk)) {
+                list.culled += count;
+                continue;
+            } else if filled + count > JOB_SIZE {
+                jobs.push(Vec::new());
+                filled = 0;
+            }
+            (filled, total) = (filled + count, total + count);
+            jobs.last_mut().expect("there is one now").push((brush, chunk));
+        }
+        parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| {
+            job.iter()
+                .for_each(|(brush, chunk)| run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask))));
+        });
+    }
+}
+
+impl Brush<'_> {
+    /// Where one of a chunk's particles must be to show.
+    fn near(&self, chunk: &Chunk) -> Rect {
+        let ((min, max, scale), Emitter { trail, gravity, drag, .. }) =
+            (chunk.extremes.unwrap_or_default(), self.emitter);
+        let speed = min.abs().max(max.abs()).zw().length() + gravity.length() * trail;
+        let behind = if *trail > 0.0 { speed * trail * (drag.max(0.0) * trail).min(20.0).exp() } else { 0.0 };
+        self.seen.grown(self.reach * scale + behind)
+    }
+
+    fn draw(&self, chunk: &Chunk, pen: &mut Pen) {
+        let (near, emitter) = (self.near(chunk), self.emitter);
+        let shown = || chunk.particles.iter().filter(|particle| near.contains(particle.position()));
+        if emitter.trail > 0.0 {
+            let back = Flight::new(emitter, -emitter.trail / PIECES as f32);
+            return shown().for_each(|particle| self.draw_with_trail(particle, &back, pen));
+        }
+        // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
+        let is_plain =
+            self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 && !emitter.faces_motion;
+        let (frame, steps) = (self.frames[0], self.steps);
+        let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), Vec2::ZERO);
+        match (is_plain, near.intersection(chunk.bounds()) == chunk.bounds()) {
+            (true, true) => pen.quads(chunk.particles.iter().map(quad)),
+            (true, false) => pen.quads(shown().map(quad)),
+            (false, _) => pen.quads(shown().map(|particle| self.finish(self.quad(particle)))),
+        }
+    }
+
+    #[inline]
+    fn quad(&self, particle: &Particle) -> Quad {
+        let share = if self.emitter.plays_frames { particle.age } else { f32::from(particle.pick) / 65_536.0 };
+        let frame = &self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)];
+        let heading =
+            if self.emitter.faces_motion { Vec4::from(particle.motion).zw().normalize_or_zero() } else { Vec2::ZERO };
+        place(frame, particle, particle.step(self.steps), heading)
+    }
+
+    #[inline]
+    fn finish(&self, mut quad: Quad) -> Quad {
+        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
+        let axes = self.world.matrix2;
+        Quad {
+            across: axes * quad.across,
+            down: axes * quad.down,
+            origin: self.world.transform_point2(quad.origin),
+            ..quad
+        }
+    }
+
+    /// The path is worked out backwards, and shows the middle column of the frame, narrowing and fading.
+    fn draw_with_trail(&self, particle: &Particle, back: &Flight, pen: &mut Pen) {
+        let (head, mut motion, mut left) =
+            (self.quad(particle), Vec4::from(particle.motion), particle.age / particle.pace);
+        let column = Part { area: Rect::new(0.499, 0.0, 0.002, 1.0), uv: Rect::UNIT, repeats: [false; 2] };
+        for piece in 0..PIECES {
+            if left <= 0.0 {
+                break;
+            }
+            let earlier =
+                if left >= -back.seconds { back.apply(motion) } else { Flight::new(self.emitter, -left).apply(motion) };
+            let (across, share) = (motion.xy() - earlier.xy(), 1.0 - (piece as f32 + 0.5) / PIECES as f32);
+            let (down, [r, g, b, a]) =
+                (across.normalize_or_zero().perp() * head.down.length() * share.sqrt(), head.tint);
+            let tint = [r, g, b, (f32::from(a) * share) as u8];
+            pen.part(self.finish(Quad { across, down, origin: earlier.xy() - down / 2.0, tint, ..head }), column);
+            (motion, left) = (earlier, left + back.seconds);
+        }
+        pen.quad(self.finish(head));
+    }
+}
+
+/// `heading` is a further turn, unless it is zero.
+#[inline(always)]
+fn place(frame: &Quad, particle: &Particle, step: &Step, heading: Vec2) -> Quad {
+    let scale = particle.scale * step.scale;
+    let (mut edges, mut origin) = (Vec4::from((frame.across, frame.down)) * scale, frame.origin * scale);
+    if particle.angle != 0.0 || heading != Vec2::ZERO {
+        let turn = unit_vector(particle.angle);
+        let turn = if heading == Vec2::ZERO { turn } else { turn.rotate(heading) };
+        let axes = Mat2::from_cols(turn, turn.perp());
+        (edges, origin) = (Vec4::from((axes * edges.xy(), axes * edges.zw())), axes * origin);
+    }
+    Quad {
+        across: edges.xy(),
+        down: edges.zw(),
+        origin: origin + particle.position(),
+        tint: step.tint,
+        look: frame.look,
+    }
+}

@@ -1,0 +1,174 @@
+//! Emitters and their particles.
+
+use std::{f32::consts::FRAC_PI_2, time::Duration};
+
+use kineo::particles::Source;
+
+use crate::support::*;
+
+fn dot() -> Sprite {
+    Sprite::solid(Color::WHITE, 2.0, 2.0)
+}
+
+fn still(sprite: Sprite) -> Emitter {
+    Emitter::once(sprite, 1).with_speed(0.0)
+}
+
+fn positions(game: &Harness, entity: Entity) -> Vec<Vec2> {
+    game.get::<Particles>(entity).positions().collect()
+}
+
+fn tenths(width: u32, height: u32) -> Harness {
+    let mut game = stage(width, height);
+    game.set_frame_time(Duration::from_millis(100));
+    game
+}
+
+#[test]
+fn paths_and_counts_follow_the_formulas_at_any_frame_rate() {
+    for (millis, drag) in [(5, 0.0), (200, 0.0), (5, 2.0), (200, 2.0)] {
+        let mut game = logic(|_| {});
+        let emitter = Emitter::new(dot(), 4.1)
+            .with_direction(0.0, 0.0)
+            .with_speed(50.0)
+            .with_gravity(0.0, 30.0)
+            .with_drag(drag)
+            .with_life(1.5);
+        let entity = game.spawn((emitter, Transform::at(7.0, 0.0).with_rotation(FRAC_PI_2).with_scale(3.0)));
+        game.set_frame_time(Duration::from_millis(millis)).step(2000 / millis as usize);
+        let ages = (1..=8).map(|number| 2.0 - number as f32 / 4.1).filter(|&age| age < 1.5);
+        let fallen = ages.map(|t| {
+            if drag == 0.0 { 50.0 * t + 15.0 * t * t } else { 15.0 * t + 35.0 * (1.0 - (-2.0 * t).exp()) / 2.0 }
+        });
+        let (expected, found): (Vec<_>, _) = (fallen.map(|y| vec2(7.0, y)).collect(), positions(&game, entity));
+        assert!(
+            found.len() == 6 && found.iter().zip(&expected).all(|(a, b)| a.distance(*b) < 0.02),
+            "{found:?} {expected:?}"
+        );
+    }
+}
+
+#[test]
+fn sources_are_filled_evenly_and_a_seed_repeats() {
+    let mut game = logic(|_| {});
+    let from = |source| Emitter::once(dot(), 5000).with_source(source).with_direction(None, 0.0).with_seed(3);
+    let [disc, again, ring, rect] =
+        [Source::Disc(10.0), Source::Disc(10.0), Source::Ring(10.0), Source::Rect(vec2(20.0, 0.0))]
+            .map(|source| game.spawn(from(source)));
+    let share = |game: &Harness, entity, inside: fn(&Vec2) -> bool| {
+        positions(game, entity).into_iter().filter(inside).count() as f32 / 5000.0
+    };
+    game.step(1);
+    assert_eq!(positions(&game, disc), positions(&game, again));
+    assert!(
+        (share(&game, disc, |at| at.length() < 5.0) - 0.25).abs() < 0.02
+            && share(&game, disc, |at| at.length() <= 10.001) == 1.0
+    );
+    assert!((share(&game, rect, |at| (5.0..=10.0).contains(&at.x) && at.y == 0.0) - 0.25).abs() < 0.02);
+    assert_eq!(share(game.step(6), ring, |at| (at.length() - 20.0).abs() < 0.01), 1.0);
+}
+
+#[test]
+fn a_one_shot_on_a_new_child_begins_in_place_and_then_despawns() {
+    let spawn = |mut commands: Commands, mut done: Local<bool>| {
+        if !std::mem::replace(&mut *done, true) {
+            commands.spawn((
+                Transform::at(100.0, 2.0),
+                children![(still(dot()).with_life(0.11), Transform::at(10.0, 0.0))],
+            ));
+        }
+    };
+    let mut game = stage_with(120, 4, spawn);
+    assert_eq!(extent(&game.step(1).picture(), WHITE), Rect::new(109.0, 1.0, 2.0, 2.0));
+    assert_eq!([6, 1].map(|frames| game.step(frames).find::<With<Emitter>>().len()), [1, 0]);
+}
+
+#[test]
+fn colour_size_spin_and_frames_follow_its_life() {
+    let mut game = tenths(20, 20);
+    let emitter = still(Sprite::solid(Color::WHITE, 8.0, 2.0))
+        .with_colors([Color::RED, Color::GREEN, Color::BLUE])
+        .with_scales([1.0, 3.0]);
+    let entity = game.spawn((emitter.with_spin(FRAC_PI_2).with_spins([2.0]), Transform::at(10.0, 10.0)));
+    assert_eq!(extent(&game.step(1).picture(), RED), Rect::new(6.0, 9.0, 8.0, 2.0));
+    let picture = game.step(5).picture();
+    assert_near(picture.pixel(10, 10), GREEN, 3);
+    assert_eq!(extent(&picture, picture.pixel(10, 10)), Rect::new(8.0, 2.0, 4.0, 16.0));
+    game.world().despawn(entity);
+
+    let sheet = Sprite::new(game.add(numbered(4, 1))).with_grid(4, 1);
+    game.spawn((still(sheet.clone()).with_frames(1..4).with_life(0.55), Transform::at(0.5, 0.5)));
+    assert_eq!([(); 7].map(|()| game.step(1).picture().pixel(0, 0)[0] / 16), [1, 1, 2, 2, 3, 3, 0]);
+    let mixed = Emitter::once(sheet, 60).with_speed(0.0).with_any_frame(0..2).with_source(Source::Disc(9.0));
+    game.spawn((mixed, Transform::at(10.0, 10.0)));
+    let picture = game.step(8).picture();
+    assert_eq!([0, 1, 2].map(|frame| picture.pixels().contains(&number(frame, 0))), [true, true, false]);
+}
+
+#[test]
+fn they_stay_in_the_world_or_move_with_a_local_emitter_which_can_lay_them_by_distance() {
+    let mut game = tenths(20, 8);
+    let red = still(dot().with_tint(Color::RED)).local();
+    let parent = game.spawn((Transform::at(2.0, 2.0), children![still(dot()), (red, Transform::at(0.0, 4.0))]));
+    let layer = game.spawn((
+        Emitter::new(Sprite::solid(Color::BLUE, 0.0, 0.0), 0.0).with_per_pixel(0.25).with_speed(0.0),
+        ChildOf(parent),
+    ));
+    game.step(1).get_mut::<Transform>(parent).position.x = 14.0;
+    let picture = game.step(1).picture();
+    assert_eq!([WHITE, RED].map(|color| extent(&picture, color).center()), [vec2(2.0, 2.0), vec2(14.0, 6.0)]);
+    assert!(
+        positions(&game, layer).iter().zip([6.0, 10.0, 14.0]).filter(|(at, x)| (at.x - x).abs() < 1e-4).count() == 3
+    );
+}
+
+#[test]
+fn they_are_sorted_lit_masked_batched_and_culled_with_sprites() {
+    let mut game = tenths(4, 1);
+    game.spawn(Light::ambient(gray(0.5)));
+    game.spawn((
+        still(Sprite::solid(Color::WHITE, 8.0, 8.0)),
+        Transform::at(-1.0, 0.0),
+        Mask::rect(Rect::new(0.0, 0.0, 3.0, 1.0)),
+    ));
+    game.spawn((square(Color::BLUE, 2.0, 0.0, 0.0), Unlit));
+    game.spawn((still(dot()), Transform::at(4.0, 0.0), Unlit, Opacity(0.2)));
+    game.spawn((Emitter::once(dot(), 9000), Transform::at(-500.0, 0.0)));
+    assert_pixels(&game.step(1).picture(), 1, |x, _| {
+        [BLUE, [128, 128, 128, 255], BLACK, [51, 51, 51, 255]][x as usize]
+    });
+    assert_eq!((game.stats().draw_calls, game.stats().drawn, game.stats().culled), (1, 3, 9000));
+}
+
+#[test]
+fn a_trail_fades_along_the_path_and_shows_after_its_particle_has_left() {
+    let mut game = tenths(40, 8);
+    let emitter = Emitter::once(Sprite::solid(Color::WHITE, 4.0, 4.0), 1).with_direction(0.0, 0.0).with_trail(0.3);
+    game.spawn((emitter, Transform::at(10.0, 4.0)));
+    let levels = |game: &mut Harness, frames, xs: [u32; 3]| {
+        (game.step(frames).picture(), xs).1.map(|x| game.picture().pixel(x, 4)[0])
+    };
+    assert_eq!(levels(&mut game, 2, [8, 12, 17]), [0, 191, 233]);
+    assert_eq!(levels(&mut game, 3, [18, 22, 37]), [0, 21, 148]);
+}
+
+#[test]
+fn nonsense_is_harmless_and_the_count_is_bounded() {
+    let mut game = tenths(4, 4);
+    for bad in [f32::NAN, f32::INFINITY, -1.0] {
+        let base = Emitter::new(dot(), 30.0).with_burst(3);
+        let all = [
+            base.clone().with_life(bad),
+            base.clone().with_speed(bad),
+            base.clone().with_drag(bad).with_trail(bad),
+            base.clone().with_gravity(bad, 0.0),
+            base.clone().with_scale(bad).with_spin(bad),
+            base.with_scales([bad]).with_frames(0..u32::MAX).lasting(bad),
+        ];
+        all.into_iter().for_each(|emitter| _ = game.spawn(emitter));
+    }
+    game.spawn((floor(Color::GREEN), Layer(1)));
+    assert_pixels(&game.step(4).picture(), 0, |_, _| GREEN);
+    let flood = game.spawn((Emitter::new(dot(), f32::INFINITY).with_burst(u32::MAX), Visible(false)));
+    assert_eq!(game.step(1).get::<Particles>(flood).len(), Emitter::MAX_PARTICLES);
+}
