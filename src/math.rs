@@ -141,6 +141,12 @@ pub(crate) fn cos_sin(angles: Vec4) -> [Vec4; 2] {
     [cos * quarter_cos - sin * quarter_sin, sin * quarter_cos + cos * quarter_sin]
 }
 
+/// The nearest whole numbers to ones below four million, without the call that `round` is on most x86 builds.
+#[inline(always)]
+pub(crate) fn nearest(value: Vec2) -> Vec2 {
+    (value + 12_582_912.0) - 12_582_912.0
+}
+
 /// The unit vector at `angle`, by [`cos_sin`].
 #[inline]
 pub(crate) fn unit_vector(angle: f32) -> Vec2 {

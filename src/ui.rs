@@ -15,8 +15,10 @@ mod focus;
 mod layout;
 mod node;
 mod paint;
+mod painter;
 mod pointer;
 mod theme;
+mod tooltip;
 mod tree;
 mod widget;
 
@@ -26,7 +28,7 @@ use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
 pub use controls::{Button, Slider, Toggle};
 pub use field::TextField;
 pub use node::{Align, Flow, Inactive, Length, Menu, Modal, Node, Sides, Tooltip};
-pub use paint::Painter;
+pub use painter::Painter;
 pub use theme::{Skin, Theme};
 pub use tree::Ui;
 pub use widget::{AddWidget, Cancel, Description, Edited, Held, Keyed, Nudge, Role, Submitted, Widget};
@@ -57,7 +59,9 @@ impl Plugin for UiPlugin {
                 Refresh,
                 (
                     Typewriter::reveal::<Label>.before(widget::Describe),
-                    (layout::arrange, field::follow_caret, paint::paint).chain().after(widget::Describe),
+                    (layout::arrange, field::follow_caret, field::place_entry, paint::paint, tooltip::paint)
+                        .chain()
+                        .after(widget::Describe),
                 ),
             );
         // Widgets of one entity are painted in this order.

@@ -27,7 +27,7 @@ fn sparks(app: &mut App, count: usize, emitters: usize, vary: fn(Emitter) -> Emi
     let (each, room) = (count / emitters.max(1), if emitters > 1 { Vec2::splat(20.0) } else { SCREEN * 0.8 });
     let emitter = Emitter::new(discs(app, 16, 0..1), each as f32 / 2.0)
         .with_burst(each as u32)
-        .with_life(1.0..3.0)
+        .with_life(0.0..2.0)
         .with_source(Source::Rect(room));
     let emitter = emitter
         .with_speed(0.0..60.0)
@@ -36,6 +36,12 @@ fn sparks(app: &mut App, count: usize, emitters: usize, vary: fn(Emitter) -> Emi
         .with_scale(0.1..0.3)
         .with_scales([1.0, 0.5]);
     let emitter = vary(emitter.with_colors([Color::YELLOW, Color::RED.with_alpha(0.0)]));
+    // The first burst stands for particles of every age.
+    app.add_systems(
+        Last,
+        (|mut all: Query<&mut Emitter>| all.iter_mut().for_each(|mut emitter| emitter.life = (1.8..2.4).into()))
+            .run_if(run_once),
+    );
     for index in 0..emitters {
         app.world_mut()
             .spawn((emitter.clone(), Transform::from(if emitters > 1 { data::position(index) } else { SCREEN / 2.0 })));

@@ -30,7 +30,7 @@ pub fn draw(
             .outlines()
             .take(MOST_QUADS)
             .flat_map(|corners| (0..4).map(move |side| [corners[side], corners[(side + 1) % 4]]));
-        let walls = casters.iter().flat_map(|casters| casters.outlines(view.bounds())).flat_map(|ring| sides(ring));
+        let walls = casters.iter().flat_map(|casters| casters.outlines(view.bounds())).flat_map(sides);
         let lines = quads.map(|line| (line, 1.0, 0x4fd6c4)).chain(walls.map(|line| (line, 2.0, 0xff4f9b)));
         let lamps = own
             .lamps()

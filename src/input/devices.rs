@@ -114,9 +114,11 @@ impl Devices {
         let was_down = self.values.extract_if(.., |old| old.0 == button).any(|(.., down)| down);
         let down = value > THRESHOLDS[usize::from(was_down)];
         self.values.extend((value > 0.0).then_some((button, value.min(1.0), down)));
-        events.extend(
-            (down != was_down).then(|| if down { InputEvent::Press(button) } else { InputEvent::Release(button) }),
-        );
+        events.extend((down != was_down).then_some(if down {
+            InputEvent::Press(button)
+        } else {
+            InputEvent::Release(button)
+        }));
     }
 
     fn touch(&mut self, id: u64, place: Option<Vec2>, width: f32, events: &mut Vec<InputEvent>) {

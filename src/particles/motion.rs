@@ -1,5 +1,7 @@
 //! One particle, and how it changes.
 
+use std::{collections::VecDeque, sync::Arc};
+
 use glam::Vec4Swizzles;
 
 use super::Emitter;
@@ -40,7 +42,9 @@ impl Particle {
     #[inline(always)]
     pub fn advance(&mut self, flight: &Flight, steps: &[Step; STEPS]) {
         self.motion = flight.apply(self.motion.into()).into();
-        self.angle += self.spin * self.step(steps).spin * flight.seconds;
+        if self.spin != 0.0 {
+            self.angle += self.spin * self.step(steps).spin * flight.seconds;
+        }
         self.age += self.pace * flight.seconds;
     }
 }
@@ -80,13 +84,31 @@ pub struct Step {
     pub tint: [u8; 4],
 }
 
-pub fn steps(emitter: &Emitter) -> Box<[Step; STEPS]> {
+/// The curves that were last worked out. Emitters come in many copies, which then share theirs.
+#[derive(Default)]
+pub struct Recent(VecDeque<(Curves, Arc<[Step; STEPS]>)>);
+
+type Curves = (Color, Vec<Color>, Vec<f32>, Vec<f32>);
+
+impl Recent {
+    pub fn steps(&mut self, emitter: &Emitter) -> Arc<[Step; STEPS]> {
+        let own = (emitter.sprite.tint, &emitter.colors, &emitter.scales, &emitter.spins);
+        if let Some((_, known)) = self.0.iter().find(|(curves, _)| (curves.0, &curves.1, &curves.2, &curves.3) == own) {
+            return known.clone();
+        }
+        self.0.truncate(31);
+        self.0.push_front(((own.0, own.1.clone(), own.2.clone(), own.3.clone()), steps(emitter)));
+        self.0[0].1.clone()
+    }
+}
+
+fn steps(emitter: &Emitter) -> Arc<[Step; STEPS]> {
     fn along<T: Copy>(curve: &[T], age: f32, mix: impl Fn(T, T, f32) -> T) -> Option<T> {
         let place = age * curve.len().saturating_sub(1) as f32;
         let from = *curve.get(place as usize)?;
         Some(curve.get(place as usize + 1).map_or(from, |&to| mix(from, to, place.fract())))
     }
-    Box::new(std::array::from_fn(|index| {
+    Arc::new(std::array::from_fn(|index| {
         let (age, own) = (index as f32 / (STEPS - 1) as f32, emitter.sprite.tint);
         let [scale, spin] =
             [&emitter.scales, &emitter.spins].map(|curve| along(curve, age, |a, b, t| a + (b - a) * t).unwrap_or(1.0));

@@ -7,7 +7,7 @@ use glam::Vec4Swizzles;
 use super::{
     Emitter,
     birth::Nursery,
-    motion::{self, Flight, Particle, STEPS, Step},
+    motion::{Flight, Particle, Recent, STEPS, Step},
 };
 use crate::{
     app::Random,
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Component, Default)]
 pub struct Particles {
     pub(super) chunks: Vec<Chunk>,
-    pub(super) steps: Option<Box<[Step; STEPS]>>,
+    pub(super) steps: Option<std::sync::Arc<[Step; STEPS]>>,
     nursery: Option<Nursery>,
 }
 
@@ -83,13 +83,13 @@ pub(super) fn advance(
     mut commands: Commands,
     mut emitters: Query<(Entity, &mut Emitter, &mut Particles, &WorldTransform)>,
     (time, random): (Res<Time>, Res<Random>),
-    mut seeds: Local<u64>,
+    (mut seeds, mut recent): (Local<u64>, Local<Recent>),
 ) {
     let (seconds, mut jobs, mut count) = (time.delta_secs(), Vec::new(), 0);
     for (_, emitter, particles, _) in &mut emitters {
         let Particles { chunks, steps, .. } = particles.into_inner();
         steps.take_if(|_| emitter.is_changed());
-        let (steps, flight) = (&**steps.get_or_insert_with(|| motion::steps(&emitter)), Flight::new(&emitter, seconds));
+        let (steps, flight) = (&**steps.get_or_insert_with(|| recent.steps(&emitter)), Flight::new(&emitter, seconds));
         count += chunks.iter().map(|chunk| chunk.particles.len()).sum::<usize>();
         jobs.extend(chunks.iter_mut().map(|chunk| (chunk, flight, steps)));
     }

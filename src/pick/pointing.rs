@@ -79,11 +79,11 @@ impl Pointing {
 
     /// Where the pointer is in the window once this frame's events have taken effect.
     pub fn position(&self, input: &Input) -> Option<Vec2> {
-        let moves = input
+        let mut moves = input
             .events()
             .iter()
             .filter_map(|event| if let InputEvent::Pointer(place) = event { Some(*place) } else { None });
-        moves.last().unwrap_or(input.pointer())
+        moves.next_back().unwrap_or(input.pointer())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     asset::Handle,
     camera::View,
     image::Image,
-    math::{Affine2, Mat2, Rect, Vec2},
+    math::{Affine2, Mat2, Rect, Vec2, nearest},
     parallel::{self, JOB_SIZE},
     table::{BLOCK, DENSE, full_mask, pieces},
     transform::Hierarchy,
@@ -63,7 +63,7 @@ impl Setting {
     /// The nearest corner of a screen pixel to a place in the world, unless the camera is turned or stretched.
     #[inline]
     pub fn snap(&self, place: Vec2) -> Vec2 {
-        self.grid.map_or(place, |grid| grid + ((place - grid) / self.pixel + 0.501).floor() * self.pixel)
+        self.grid.map_or(place, |grid| grid + nearest((place - grid) / self.pixel + 0.001) * self.pixel)
     }
 
     /// A colour after the opacity, as a [`Quad::tint`].

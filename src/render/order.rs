@@ -78,10 +78,10 @@ impl Order {
 
         let (mut rest, mut sorted) = (&extents[..], 0);
         while let Some(first) = rest.first() {
-            // Take every run that reaches into those taken so far.
-            let (mut greatest, mut count) = (first.greatest, 1);
-            while let Some(next) = rest.get(count).filter(|next| next.least <= greatest) {
-                (greatest, count) = (greatest.max(next.greatest), count + 1);
+            // Take every run that reaches into those taken so far. Among equal keys, a later run comes later.
+            let (mut greatest, mut count) = ((first.greatest, first.run), 1);
+            while let Some(next) = rest.get(count).filter(|next| (next.least, next.run) < greatest) {
+                (greatest, count) = (greatest.max((next.greatest, next.run)), count + 1);
             }
             match rest.split_off(..count).expect("no more were counted than there are") {
                 [only] if only.is_in_order(&runs[only.run]) => self.spans.push(Span::Run(only.run)),

@@ -128,6 +128,12 @@ impl Look {
         (self.0 & Self::ROW) as usize
     }
 
+    /// Its row, or with a detail a number past them all.
+    #[inline]
+    pub(super) fn plain_row(self) -> usize {
+        (self.0 & (Self::ROW | Self::DETAILED)) as usize
+    }
+
     /// The same flags with another row.
     #[inline]
     pub(super) fn with_row(self, row: usize) -> Self {

@@ -34,6 +34,14 @@ impl Run {
         self.keys.fill(start..self.quads.len(), key);
     }
 
+    /// Makes it a copy of another, which was drawn for a view with the same masks and the same looks.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.quads.clone_from(&other.quads);
+        self.keys.0.clone_from(&other.keys.0);
+        self.details.clone_from(&other.details);
+        self.lit_corners = other.lit_corners;
+    }
+
     /// How many quads there are.
     pub fn len(&self) -> usize {
         self.quads.len()
@@ -78,7 +86,8 @@ impl Run {
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Empties it.
+    pub fn clear(&mut self) {
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
         self.details.clear();

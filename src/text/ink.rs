@@ -11,7 +11,7 @@ use crate::{
     Color,
     asset::{Assets, Handle},
     image::Filter,
-    math::{Affine2, Mat2, Rect, Vec2, vec2},
+    math::{Affine2, Mat2, Rect, Vec2, nearest, vec2},
     render::{Cut, Drawable, Material, Pen, Quad, Setting, Textures},
     sprite::{Anchor, Sprite},
 };
@@ -54,6 +54,11 @@ fn scale_of(axes: Mat2) -> (f32, bool) {
 }
 
 impl Fonts {
+    /// A count that goes up when every text must be inked again.
+    pub fn epoch(&self) -> u32 {
+        self.rasters.epoch
+    }
+
     /// Makes a layout ready to draw, and returns whether its quads have changed. Use it in or after `TextSystems`.
     ///
     /// Upright text at a steady scale gets glyphs of exactly its size. Other text shares a few sizes.
@@ -67,7 +72,7 @@ impl Fonts {
         textures: &mut Textures,
     ) -> bool {
         let (scale, upright) = scale_of(showing.axes);
-        let exact = upright && layout.ink.last_scale.replace(scale).is_none_or(|last| last == scale);
+        let exact = layout.ink.last_scale.replace(scale).is_none_or(|last| last == scale) && upright;
         let wanted =
             Some((if exact { scale } else { coarse(scale, 2) }, exact, self.rasters.epoch, textures.generation()));
         let stale = scale.is_normal() && (showing.changed || layout.ink.made_for != wanted);
@@ -90,7 +95,7 @@ impl Fonts {
         let Some((scale, exact, ..)) = ink.made_for else { return };
         let grid = shaped.pixel.or(exact.then(|| scale.recip()));
         let corner = vec2(*width, size.y) * -if text.anchor == Anchor::PIVOT { Anchor::CENTER } else { text.anchor };
-        let whole = |offset: Vec2| grid.map_or(offset, |grid| (offset / grid).round() * grid);
+        let whole = |offset: Vec2| grid.map_or(offset, |grid| nearest(offset / grid + 1e-3) * grid);
         let end =
             if text.shown >= text.as_str().len() { None } else { text.as_str().grapheme_indices(true).nth(text.shown) };
 
@@ -99,10 +104,11 @@ impl Fonts {
             text.shadow.map(|(offset, color)| (whole(offset), outline.map_or(0.0, |outline| outline.0), Some(color)));
         let layers =
             [shadow, outline.map(|(width, color)| (Vec2::ZERO, width, Some(color))), Some((Vec2::ZERO, 0.0, None))];
+        let corner = whole(corner);
         ink.quads.clear();
         for (offset, thickness, color) in layers.into_iter().flatten() {
             for glyph in glyphs.iter().filter(|glyph| end.is_none_or(|(end, _)| glyph.bytes.start < end)) {
-                let (span, pen) = (text.span_at(glyph.bytes.start), whole(corner) + offset + glyph.pen + glyph.offset);
+                let (span, pen) = (text.span_at(glyph.bytes.start), corner + offset + glyph.pen + glyph.offset);
                 if glyph.face == faces.icons.id {
                     let icon = span.and_then(|span| span.icon.as_ref()).filter(|_| color.is_none());
                     let quad = icon.map(|icon| icon_quad(icon, glyph, pen, text.color.a, material, textures));
@@ -121,9 +127,16 @@ impl Fonts {
                 let texel = if on_pixels { scale.recip() } else { glyph.size / em };
                 let (phases, snapped) =
                     (if on_pixels && em <= LARGEST_PHASED_EM { PHASES } else { 1.0 }, exact || sharp);
-                let place =
-                    if snapped { (pen / texel * vec2(phases, 1.0)).round() / vec2(phases, 1.0) } else { pen / texel };
-                let phase = if phases > 1.0 { place.x - place.x.floor() } else { 0.0 };
+                let place = if snapped {
+                    nearest(pen / texel * vec2(phases, 1.0) + 1e-3) / vec2(phases, 1.0)
+                } else {
+                    pen / texel
+                };
+                let phase = if phases > 1.0 {
+                    ((place.x * PHASES) as i32).rem_euclid(PHASES as i32) as f32 / PHASES
+                } else {
+                    0.0
+                };
                 let outline = (thickness / texel).min(em);
                 let outline = if sharp || own.is_some() {
                     outline.round().max(thickness.min(1.0).ceil())
@@ -182,6 +195,9 @@ impl Drawable for TextLayout {
         let Affine2 { matrix2: axes, mut translation } = setting.world;
         if self.ink.made_for.is_some_and(|(_, exact, ..)| exact) {
             translation = setting.snap(translation);
+        }
+        if axes == Mat2::IDENTITY && setting.opacity == 1.0 && setting.look.is_lit() {
+            return pen.quads(self.ink.quads.iter().map(|quad| Quad { origin: quad.origin + translation, ..*quad }));
         }
         pen.quads(self.ink.quads.iter().map(|quad| {
             let (origin, across, down) = (axes * quad.origin + translation, axes * quad.across, axes * quad.down);

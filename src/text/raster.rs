@@ -22,7 +22,7 @@ const DEFAULT_BOLDNESS: f32 = 0.018;
 /// The cache starts afresh at this many pixels, unless nearly all of them are in use.
 const ROOM: u64 = 2 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
     pub face: ID,
     pub id: u16,
@@ -31,6 +31,16 @@ pub(super) struct Key {
     pub outline: u32,
     pub phase: u8,
     pub sharp: bool,
+}
+
+impl std::hash::Hash for Key {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (
+            self.face,
+            u64::from(self.em ^ self.outline.rotate_left(16)) << 32 | u64::from(self.id) << 8 | u64::from(self.phase),
+        )
+            .hash(state);
+    }
 }
 
 #[derive(Clone)]

@@ -115,7 +115,8 @@ impl Slider {
     }
 
     fn share(&self) -> f32 {
-        ((self.value - self.range.start()) / self.span()).min(1.0).max(f32::MIN_POSITIVE)
+        let share = (self.value - self.range.start()) / self.span();
+        if share > 0.0 { share.min(1.0) } else { 0.0 }
     }
 
     fn moved_to(&self, share: f32) -> Self {

@@ -12,6 +12,7 @@ use crate::{
     math::{Rect, vec2},
     replay::Tape,
     text::Text,
+    window::Window,
 };
 
 /// One line that the player can type, select, copy and paste in. It sends [`Edited`] and [`Submitted`](super::Submitted).
@@ -118,7 +119,7 @@ impl Widget for TextField {
             .map(|rect| (Rect { min: vec2(rect.min.x, rect.max.y - 2.0), ..rect }, 1.0));
         let caret = layout.caret(caret + self.composing.len());
         let blink =
-            (painter.seconds.fract() < 0.6).then(|| (Rect::centered(caret.center(), vec2(2.0, caret.size().y)), 1.0));
+            (painter.seconds().fract() < 0.6).then(|| (Rect::centered(caret.center(), vec2(2.0, caret.size().y)), 1.0));
         for (rect, alpha) in selected.chain(composed).chain(blink) {
             let rect = Rect { min: rect.min + corner, max: rect.max + corner }.intersection(painter.inside.grown(2.0));
             painter.rect(rect, 0.0, theme.accent.with_alpha(alpha));
@@ -195,6 +196,16 @@ pub(super) fn edit(
 pub(super) fn point(held: On<Held>, mut fields: Query<&mut TextField>, ui: Res<Ui>) {
     if let (Ok(mut field), Some(item)) = (fields.get_mut(held.entity), ui.items.get(&held.entity)) {
         field.move_to(item.layout.byte_at(held.place - item.text_corner()), !held.began);
+    }
+}
+
+/// Tells the window where an input method should open.
+pub(super) fn place_entry(ui: Res<Ui>, mut window: ResMut<Window>, mut last: Local<Option<Rect>>) {
+    let editor = ui.lineage(ui.focus).next().filter(|(_, item)| item.wish.role == Role::Editor);
+    let area =
+        editor.map(|(_, item)| Rect { min: item.place.rect.min * ui.points, max: item.place.rect.max * ui.points });
+    if std::mem::replace(&mut *last, area) != area {
+        window.text_entry = area;
     }
 }
 

@@ -90,6 +90,7 @@ pub(super) fn arrange(
         return;
     }
     (memory.tables, memory.fonts, memory.dragged, ui.stale) = (tables, fonts.generation(), pointing.dragged(), false);
+    (ui.repaint, ui.last_hit) = (true, None);
     ui.items.retain(|&entity, item| {
         (item.place.shows, item.resized) = (false, item.resized || everything);
         item.told.take_if(|_| !nodes.contains(entity)).into_iter().for_each(|(id, ..)| _ = memory.taffy.remove(id));

@@ -78,7 +78,11 @@ pub(super) fn fingers(
 
 pub(super) fn cover(ui: ResMut<Ui>, mut pointing: ResMut<Pointing>, input: Res<Input>) {
     let ui = ui.into_inner();
-    let hit = pointing.position(&input).filter(|_| !ui.passive).and_then(|point| ui.hit(point, pointing.dragged()));
+    let hit = pointing.position(&input).filter(|_| !ui.passive).and_then(|point| {
+        let known = ui.last_hit.filter(|last| (last.0, last.1) == (point, pointing.dragged()));
+        let found = known.unwrap_or_else(|| (point, pointing.dragged(), ui.hit(point, pointing.dragged())));
+        ui.last_hit.insert(found).2
+    });
     let entity = hit.filter(|&(_, active)| active).map(|hit| hit.0);
     pointing.cover =
         (hit.is_some() || ui.modal.is_some() && !ui.passive).then_some(Cover { entity, point: ui.points.recip() });

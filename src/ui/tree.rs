@@ -26,6 +26,8 @@ pub struct Ui {
     pub(super) kinds: Vec<TypeId>,
     /// Whether anything has changed that could move a node.
     pub(super) stale: bool,
+    /// Whether anything has changed that could alter the picture.
+    pub(super) repaint: bool,
     pub(super) layouts: u64,
     /// The window's size in units, and a unit's in screen pixels and in points.
     pub(super) screen: Vec2,
@@ -39,6 +41,8 @@ pub struct Ui {
     pub(super) modal: Option<Entity>,
     /// The focus is marked until the pointer is used, and again after a key is.
     pub(super) by_pointer: bool,
+    /// The last point that was tried, what was being dragged, and what was hit, since the nodes last moved.
+    pub(super) last_hit: Option<(Vec2, Option<Entity>, Option<(Entity, bool)>)>,
     /// What the pointer is on, even if that is inactive.
     pub(super) under: Option<Entity>,
 }
@@ -98,6 +102,19 @@ impl Item {
         let inside = self.padding().inside(Rect { min: Vec2::ZERO, max: self.size() });
         Vec2::new(inside.min.x, inside.center().y - self.layout.size().y / 2.0)
             - if self.wish.role == Role::Editor { self.scroll } else { Vec2::ZERO }
+    }
+
+    /// The thumbs of its horizontal and vertical scroll bars, if it needs them.
+    #[inline]
+    pub fn scroll_bars(&self) -> [Option<Rect>; 2] {
+        [0, 1].map(|axis| {
+            let (room, rect) = (Some(self.scroll_room[axis]).filter(|&room| room > 0.0)?, self.place.rect);
+            let (mut bar, whole) = (Rect { min: rect.max - 7.0, max: rect.max - 1.0 }, rect.size()[axis]);
+            let length = (whole * whole / (whole + room * self.place.zoom)).max(whole.min(24.0));
+            bar.min[axis] = rect.min[axis] + (whole - length) * self.scroll[axis] / room;
+            bar.max[axis] = bar.min[axis] + length;
+            Some(bar)
+        })
     }
 
     pub fn is_control(&self) -> bool {
@@ -166,7 +183,7 @@ impl Ui {
         item.resized |= room(&wish) != room(&item.wish)
             || wish.text.as_ref().zip(item.wish.text.as_ref()).is_some_and(|(a, b)| !Text::is_laid_out_like(a, b));
         item.reworded |= wish.text != item.wish.text;
-        item.wish = wish;
+        (item.wish, self.repaint) = (wish, true);
         self.stale |= item.resized || item.told.is_none();
     }
 }

@@ -19,7 +19,7 @@ pub trait Widget: Send + Sync + 'static {
     /// Says what it needs. This is asked again when it or the theme changes, or an image loads.
     fn describe(&self, theme: &Theme) -> Description;
 
-    /// Draws it, on every frame. Its text is drawn after that.
+    /// Draws it, whenever anything in the UI has changed, or [the time is used](Painter::seconds). Its text is drawn after that.
     fn paint(&self, _painter: &mut Painter) {}
 }
 

@@ -127,7 +127,9 @@ fn a_context_changes_between_frames_so_one_press_acts_once() {
 fn a_press_from_one_context_does_not_wait_for_the_fixed_step_of_the_next() {
     let mut game = game();
     let jump = |input: Res<Input>, mut commands: Commands| {
-        input.pressed("jump").then(|| _ = commands.spawn(Transform::IDENTITY)).unwrap_or(())
+        if input.pressed("jump") {
+            commands.spawn(Transform::IDENTITY);
+        }
     };
     game.resource_mut::<Schedules>().add_systems(FixedUpdate, jump);
     game.resource_mut::<Input>().actions.group("play", ["jump"]).enter("talk");

@@ -72,7 +72,7 @@ impl<'a> Sorter<'a> {
         // Usually every quad needs the same, and then one look at each is enough, while it is in hand.
         let least = &self.looks.least[..];
         let survey = |(flags, shrunk): (Look, BVec4A), quad: &Quad| {
-            (flags.or(quad.look), shrunk | self.shrunk(quad, least.get(quad.look.row()).unwrap_or(&Vec4::ZERO)))
+            (flags.or(quad.look), shrunk | self.shrunk(quad, least.get(quad.look.plain_row()).unwrap_or(&Vec4::ZERO)))
         };
         let start = (Look::SOLID, BVec4A::FALSE);
         let (flags, shrunk) = match piece {
@@ -87,9 +87,10 @@ impl<'a> Sorter<'a> {
             }),
         };
         let odd = Features::ODD.when(!flags.is_plain() || self.list.camera.filter == Filter::Nearest);
-        if self.looks.uniform && flags.blend_state() == 0 && flags.detail().is_none() && self.classes.layers.len() == 1
-        {
-            let features = self.looks.needs[0].features | odd | Features::MIPMAPS.when(shrunk.any());
+        if self.looks.uniform && flags.blend_state() == 0 && self.classes.layers.len() == 1 {
+            let detailed =
+                if flags.detail().is_some() { self.detailed_features(piece) } else { self.looks.needs[0].features };
+            let features = detailed | odd | Features::MIPMAPS.when(shrunk.any());
             return vec![Batch { state: State { kit: 0, blend: 0, class: 0 }, features, quads: 0..piece.len() as u32 }];
         }
 
@@ -110,6 +111,24 @@ impl<'a> Sorter<'a> {
             append(&mut batches, Batch { state: State { kit, blend, class }, features, quads });
         }
         batches
+    }
+
+    /// What a piece needs, where only the quads with details differ.
+    fn detailed_features(&self, piece: Piece) -> Features {
+        let (mut features, mut last, mut count) = (Features::empty(), None, 0);
+        let visit = |quad: &Quad| {
+            let Some(header) = quad.look.detail().and_then(|at| self.details.get(at)) else { return };
+            let kind = (quad.look.detailed(0), header[0], header[1] != 0);
+            let (_, own, least) = last
+                .filter(|&(last, _)| last == kind)
+                .map_or_else(|| last.insert((kind, self.needs(quad.look, Some(header)))).1, |known| known.1);
+            (features, count) = (features | own | Features::MIPMAPS.when(self.shrunk(quad, &least).any()), count + 1);
+        };
+        match piece {
+            Piece::Straight(run) => run.quads.iter().for_each(visit),
+            Piece::Gathered(..) => (0..piece.len()).map(|index| piece.quad(index)).for_each(visit),
+        }
+        features | self.looks.needs[0].features.when(count < piece.len())
     }
 
     /// Whether each edge is shorter on the screen than `least` allows.
