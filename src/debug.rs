@@ -1,5 +1,7 @@
 //! An overlay that shows where a frame's time goes, and what is drawn. F3 steps through its pages.
 
+#[cfg(feature = "physics")]
+mod colliders;
 mod outlines;
 mod panel;
 mod timing;
@@ -19,7 +21,7 @@ pub struct DebugOverlay {
     pub key: Option<Key>,
     /// Whether frame times and counts are shown.
     pub figures: bool,
-    /// Whether quads, lights and occluders are outlined.
+    /// Whether quads, lights, occluders, colliders, joints and contacts are outlined.
     pub outlines: bool,
 }
 

@@ -23,8 +23,11 @@ pub mod window;
 #[cfg(feature = "audio")]
 pub mod audio;
 pub mod camera;
+pub mod collide;
 pub mod image;
 pub mod mesh;
+#[cfg(feature = "physics")]
+pub mod physics;
 pub mod tween;
 
 // Layer: render
@@ -70,6 +73,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/game-loop.md")]
 #[doc = include_str!("../docs/lights.md")]
 #[doc = include_str!("../docs/materials.md")]
+#[cfg_attr(feature = "physics", doc = include_str!("../docs/physics.md"))]
 #[doc = include_str!("../docs/pictures.md")]
 #[doc = include_str!("../docs/plugins.md")]
 #[doc = include_str!("../docs/saves.md")]

@@ -32,6 +32,8 @@ impl PluginGroup for DefaultPlugins {
             .add(FadePlugin)
             .add(DrawPlugin)
             .add(crate::pick::PickPlugin);
+        #[cfg(feature = "physics")]
+        let plugins = plugins.add(crate::physics::PhysicsPlugin);
         #[cfg(feature = "text")]
         let plugins = plugins.add(crate::text::TextPlugin).add(crate::debug::DebugPlugin);
         #[cfg(feature = "ui")]

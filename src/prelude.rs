@@ -10,6 +10,10 @@ pub use {bevy_ecs, bevy_state};
 
 #[cfg(feature = "audio")]
 pub use crate::audio::{Audio, Bus, Cue, Listener, Sound, Speaker, Voice};
+#[cfg(feature = "physics")]
+pub use crate::physics::{
+    Body, Character, Collider, Collision, Forces, HitFilter, Joint, OneWay, Physics, Sensor, Velocity,
+};
 #[cfg(feature = "text")]
 pub use crate::text::{Font, Fonts, Span, Text, TextAlign, TextLayout, Typewriter};
 #[cfg(feature = "ui")]
@@ -23,6 +27,7 @@ pub use crate::{
     app::{Random, Stage, is_paused},
     asset::{AddAssetLoader, AssetGroup, Assets, Handle, LoadState},
     camera::{Camera, ClearColor, Cursor, Fit, Follow, Layer, LayerMask, Shake, View},
+    collide::{Hitbox, PixelMover},
     draw::Draw,
     fade::Fade,
     image::{Address, Area, Filter, Grid, Image, ImageOptions, Ink, Mipmaps, Sampling},

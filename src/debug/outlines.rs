@@ -1,4 +1,4 @@
-//! Lines around what each camera draws, its lights and its occluders.
+//! Lines around what each camera draws, its lights, its occluders and its colliders.
 
 use bevy_ecs::prelude::*;
 
@@ -19,6 +19,7 @@ pub fn draw(
     mut textures: ResMut<Textures>,
     cameras: Query<(&Camera, &View)>,
     casters: Option<Res<Casters>>,
+    #[cfg(feature = "physics")] physics: Option<Res<crate::physics::Physics>>,
 ) {
     // An effect may have sent a camera's list to an image, so the entity says where it shows.
     let shown =
@@ -32,6 +33,8 @@ pub fn draw(
             .flat_map(|corners| (0..4).map(move |side| [corners[side], corners[(side + 1) % 4]]));
         let walls = casters.iter().flat_map(|casters| casters.outlines(view.bounds())).flat_map(|ring| sides(ring));
         let lines = quads.map(|line| (line, 1.0, 0x4fd6c4)).chain(walls.map(|line| (line, 2.0, 0xff4f9b)));
+        #[cfg(feature = "physics")]
+        let lines = lines.chain(physics.iter().flat_map(|physics| super::colliders::lines(physics, view.bounds())));
         let lamps = own
             .lamps()
             .iter()
