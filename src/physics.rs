@@ -15,6 +15,7 @@ mod collider;
 mod contact;
 mod form;
 mod frame;
+mod guard;
 mod joint;
 mod query;
 mod scene;

@@ -5,6 +5,7 @@
 //! With a scene, the last line is JSON. With none, it prints a table of them all. `--noop` draws on a device that does
 //! nothing, which leaves the engine's own cost.
 
+mod bodies;
 mod data;
 mod features;
 mod interface;
@@ -34,6 +35,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(looks::SCENES)
         .chain(interface::SCENES)
         .chain(tweens::SCENES)
+        .chain(bodies::SCENES)
 }
 
 fn main() -> Result<(), Cause> {

@@ -22,10 +22,16 @@ pub fn draw(
     #[cfg(feature = "physics")] physics: Option<Res<crate::physics::Physics>>,
 ) {
     // An effect may have sent a camera's list to an image, so the entity says where it shows.
-    let shown =
-        list.views().iter().filter(|own| !own.is_empty()).filter_map(|own| Some((own, cameras.get(own.entity).ok()?)));
+    let shown = list.views().iter().filter_map(|own| Some((own, cameras.get(own.entity).ok()?)));
     let mut shown: Vec<_> = shown.filter(|(_, (camera, _))| camera.is_on_screen()).collect();
-    shown.dedup_by_key(|(own, _)| own.entity);
+    // Of a camera's lists, keep the first that has something on it. With none, there may still be colliders to show.
+    shown.dedup_by(|next, kept| {
+        let same = next.0.entity == kept.0.entity;
+        if same && kept.0.is_empty() {
+            *kept = *next;
+        }
+        same
+    });
     let drawings = shown.into_iter().map(|(own, (_, view))| {
         let quads = own
             .outlines()

@@ -10,6 +10,7 @@ use super::{
     Collision, Velocity,
     contact::{Listener, OneWays, Owner},
     frame::{finite, positive},
+    guard::Guard,
     joint::Tie,
     scene::Scene,
 };
@@ -44,6 +45,7 @@ pub struct Physics {
     pub(super) unseen: Vec<ColliderHandle>,
     /// Colliders that were removed since the last tick, which will report the ends of their contacts.
     pub(super) gone: HashMap<ColliderHandle, Owner>,
+    guard: Guard,
     awake: [Vec<RigidBodyHandle>; 2],
     warned: Vec<&'static str>,
 }
@@ -77,6 +79,7 @@ impl Default for Physics {
             pushed: Default::default(),
             unseen: Vec::new(),
             gone: HashMap::new(),
+            guard: Guard::default(),
             awake: Default::default(),
             warned: Vec::new(),
         }
@@ -143,7 +146,9 @@ impl Physics {
         });
 
         let listener = Listener::new(take(&mut self.gone));
+        self.guard.before_step(&self.rapier);
         self.rapier.step_with_events(&OneWays { seconds }, &listener);
+        self.guard.after_step(&mut self.rapier);
         self.unseen.clear();
 
         for entity in pushed {
@@ -188,9 +193,14 @@ impl Physics {
         now.extend(self.rapier.islands.active_bodies());
         // Those that have just fallen asleep have one last change to report.
         let before = if now == before { &[][..] } else { before };
-        let dozed = before.iter().filter_map(|&handle| bodies.get(handle)).filter(|body| body.is_sleeping());
-        let moved = now.iter().map(|&handle| &bodies[handle]).chain(dozed);
-        moved.filter(|body| body.is_dynamic()).for_each(|body| report(body, scene));
+        let dozed = before.iter().filter(|&&handle| bodies.get(handle).is_some_and(RigidBody::is_sleeping));
+        for &handle in now.iter().chain(dozed) {
+            let body = &bodies[handle];
+            if body.is_dynamic() {
+                report(body, scene);
+                self.guard.fast.extend(body.is_ccd_active().then_some(handle));
+            }
+        }
         for (&entity, velocity) in &self.driven {
             scene.put(entity, bodies[self.bodies[&entity]].position(), velocity.angular != 0.0, None);
         }

@@ -11,6 +11,7 @@ mod bad_input;
 mod batches;
 mod cameras;
 mod canvas;
+mod collide;
 #[cfg(feature = "cli")]
 mod command;
 mod controls;
@@ -33,6 +34,8 @@ mod meshes;
 mod mipmaps;
 mod model;
 mod order;
+#[cfg(feature = "physics")]
+mod physics;
 mod picking;
 mod pictures;
 mod pool;
