@@ -5,6 +5,7 @@
 //! With a scene, the last line is JSON. With none, it prints a table of them all. `--noop` draws on a device that does
 //! nothing, which leaves the engine's own cost.
 
+mod bodies;
 mod data;
 mod features;
 mod interface;
@@ -36,6 +37,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(interface::SCENES)
         .chain(sparks::SCENES)
         .chain(tweens::SCENES)
+        .chain(bodies::SCENES)
 }
 
 fn main() -> Result<(), Cause> {

@@ -1,4 +1,4 @@
-//! Lines around what each camera draws, its lights and its occluders.
+//! Lines around what each camera draws, its lights, its occluders and its colliders.
 
 use bevy_ecs::prelude::*;
 
@@ -19,12 +19,19 @@ pub fn draw(
     mut textures: ResMut<Textures>,
     cameras: Query<(&Camera, &View)>,
     casters: Option<Res<Casters>>,
+    #[cfg(feature = "physics")] physics: Option<Res<crate::physics::Physics>>,
 ) {
     // An effect may have sent a camera's list to an image, so the entity says where it shows.
-    let shown =
-        list.views().iter().filter(|own| !own.is_empty()).filter_map(|own| Some((own, cameras.get(own.entity).ok()?)));
+    let shown = list.views().iter().filter_map(|own| Some((own, cameras.get(own.entity).ok()?)));
     let mut shown: Vec<_> = shown.filter(|(_, (camera, _))| camera.is_on_screen()).collect();
-    shown.dedup_by_key(|(own, _)| own.entity);
+    // Of a camera's lists, keep the first that has something on it. With none, there may still be colliders to show.
+    shown.dedup_by(|next, kept| {
+        let same = next.0.entity == kept.0.entity;
+        if same && kept.0.is_empty() {
+            *kept = *next;
+        }
+        same
+    });
     let drawings = shown.into_iter().map(|(own, (_, view))| {
         let quads = own
             .outlines()
@@ -32,6 +39,8 @@ pub fn draw(
             .flat_map(|corners| (0..4).map(move |side| [corners[side], corners[(side + 1) % 4]]));
         let walls = casters.iter().flat_map(|casters| casters.outlines(view.bounds())).flat_map(sides);
         let lines = quads.map(|line| (line, 1.0, 0x4fd6c4)).chain(walls.map(|line| (line, 2.0, 0xff4f9b)));
+        #[cfg(feature = "physics")]
+        let lines = lines.chain(physics.iter().flat_map(|physics| super::colliders::lines(physics, view.bounds())));
         let lamps = own
             .lamps()
             .iter()

@@ -120,9 +120,9 @@ impl Brush<'_> {
         }
         // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
         let is_plain =
-            self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 && !emitter.faces_motion;
+            self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 && !emitter.faces_motion && !chunk.turned;
         let (frame, steps) = (self.frames[0], self.steps);
-        let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), Vec2::ZERO);
+        let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), None);
         match (is_plain, near.intersection(chunk.bounds()) == chunk.bounds()) {
             (true, true) => pen.quads(chunk.particles.iter().map(quad)),
             (true, false) => pen.quads(shown().map(quad)),
@@ -134,9 +134,9 @@ impl Brush<'_> {
     fn quad(&self, particle: &Particle) -> Quad {
         let share = if self.emitter.plays_frames { particle.age } else { f32::from(particle.pick) / 65_536.0 };
         let frame = &self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)];
-        let heading =
-            if self.emitter.faces_motion { Vec4::from(particle.motion).zw().normalize_or_zero() } else { Vec2::ZERO };
-        place(frame, particle, particle.step(self.steps), heading)
+        let heading = self.emitter.faces_motion.then(|| Vec4::from(particle.motion).zw().normalize_or(Vec2::X));
+        let turn = (particle.angle != 0.0).then(|| unit_vector(particle.angle));
+        place(frame, particle, particle.step(self.steps), turn.zip(heading).map(|(a, b)| a.rotate(b)).or(turn).or(heading))
     }
 
     #[inline]
@@ -173,14 +173,11 @@ impl Brush<'_> {
     }
 }
 
-/// `heading` is a further turn, unless it is zero.
 #[inline(always)]
-fn place(frame: &Quad, particle: &Particle, step: &Step, heading: Vec2) -> Quad {
+fn place(frame: &Quad, particle: &Particle, step: &Step, turn: Option<Vec2>) -> Quad {
     let scale = particle.scale * step.scale;
     let (mut edges, mut origin) = (Vec4::from((frame.across, frame.down)) * scale, frame.origin * scale);
-    if particle.angle != 0.0 || heading != Vec2::ZERO {
-        let turn = unit_vector(particle.angle);
-        let turn = if heading == Vec2::ZERO { turn } else { turn.rotate(heading) };
+    if let Some(turn) = turn {
         let axes = Mat2::from_cols(turn, turn.perp());
         (edges, origin) = (Vec4::from((axes * edges.xy(), axes * edges.zw())), axes * origin);
     }

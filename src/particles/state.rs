@@ -30,6 +30,8 @@ pub(super) struct Chunk {
     pub particles: Vec<Particle>,
     /// The least and the greatest of their motions, and the greatest of their scales.
     pub extremes: Option<(Vec4, Vec4, f32)>,
+    /// Whether any has had an angle or a spin.
+    pub turned: bool,
 }
 
 impl Chunk {
@@ -105,6 +107,7 @@ pub(super) fn advance(
             let fits = later.particles.len() + earlier.particles.len() <= JOB_SIZE;
             if fits {
                 earlier.particles.append(&mut later.particles);
+                earlier.turned |= later.turned;
                 later.extremes.into_iter().for_each(|extremes| earlier.include(extremes));
             }
             fits
@@ -122,11 +125,12 @@ pub(super) fn advance(
             if chunks.last().is_none_or(|last| last.particles.len() == JOB_SIZE) {
                 chunks.push(Chunk {
                     particles: Vec::with_capacity(if chunks.is_empty() { 0 } else { JOB_SIZE }),
-                    extremes: None,
+                    ..Default::default(),
                 });
             }
             let chunk = chunks.last_mut().expect("there is one now");
             chunk.particles.push(particle);
+            chunk.turned |= particle.angle != 0.0 || particle.spin != 0.0;
             chunk.include((particle.motion.into(), particle.motion.into(), particle.scale.abs()));
         }
         let emitter = emitter.bypass_change_detection();

@@ -29,6 +29,15 @@ impl Quad {
         Self { across: rect.size() * Vec2::X, down: rect.size() * Vec2::Y, origin: rect.min, tint, look }
     }
 
+    /// The same, somewhere else.
+    #[inline(always)]
+    pub fn moved(&self, by: Vec2) -> Self {
+        // Whole halves are stored, since changing a field of a copy stalls the load that follows.
+        let [edges, rest]: [Vec4; 2] = bytemuck::cast(*self);
+        let origin = Vec4::from((self.origin + by, Vec2::ZERO));
+        bytemuck::cast([edges, Vec4::select(glam::BVec4A::new(true, true, false, false), origin, rest)])
+    }
+
     /// Where the picture's top left, top right, bottom right and bottom left corners are in the world.
     pub fn vertices(&self) -> [Vec2; 4] {
         [self.origin, self.origin + self.across, self.origin + self.across + self.down, self.origin + self.down]

@@ -197,7 +197,7 @@ impl Drawable for TextLayout {
             translation = setting.snap(translation);
         }
         if axes == Mat2::IDENTITY && setting.opacity == 1.0 && setting.look.is_lit() {
-            return pen.quads(self.ink.quads.iter().map(|quad| Quad { origin: quad.origin + translation, ..*quad }));
+            return pen.quads(self.ink.quads.iter().map(|quad| quad.moved(translation)));
         }
         pen.quads(self.ink.quads.iter().map(|quad| {
             let (origin, across, down) = (axes * quad.origin + translation, axes * quad.across, axes * quad.down);

@@ -11,6 +11,7 @@ mod bad_input;
 mod batches;
 mod cameras;
 mod canvas;
+mod collide;
 #[cfg(feature = "cli")]
 mod command;
 mod controls;
@@ -34,6 +35,8 @@ mod mipmaps;
 mod model;
 mod order;
 mod particles;
+#[cfg(feature = "physics")]
+mod physics;
 mod picking;
 mod pictures;
 mod pool;
