@@ -119,8 +119,11 @@ impl Brush<'_> {
             return shown().for_each(|particle| self.draw_with_trail(particle, &back, pen));
         }
         // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
-        let is_plain =
-            self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 && !emitter.faces_motion && !chunk.turned;
+        let is_plain = self.world == Affine2::IDENTITY
+            && self.opacity == 1.0
+            && self.frames.len() == 1
+            && !emitter.faces_motion
+            && !chunk.turned;
         let (frame, steps) = (self.frames[0], self.steps);
         let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), None);
         match (is_plain, near.intersection(chunk.bounds()) == chunk.bounds()) {
@@ -136,7 +139,12 @@ impl Brush<'_> {
         let frame = &self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)];
         let heading = self.emitter.faces_motion.then(|| Vec4::from(particle.motion).zw().normalize_or(Vec2::X));
         let turn = (particle.angle != 0.0).then(|| unit_vector(particle.angle));
-        place(frame, particle, particle.step(self.steps), turn.zip(heading).map(|(a, b)| a.rotate(b)).or(turn).or(heading))
+        place(
+            frame,
+            particle,
+            particle.step(self.steps),
+            turn.zip(heading).map(|(a, b)| a.rotate(b)).or(turn).or(heading),
+        )
     }
 
     #[inline]
@@ -154,7 +162,7 @@ impl Brush<'_> {
     /// The path is worked out backwards, and shows the middle column of the frame, narrowing and fading.
     fn draw_with_trail(&self, particle: &Particle, back: &Flight, pen: &mut Pen) {
         let (head, mut motion, mut left) =
-            (self.quad(particle), Vec4::from(particle.motion), particle.age / particle.pace);
+            (self.quad(particle), Vec4::from(particle.motion), (particle.age / particle.pace).min(f32::MAX));
         let column = Part { area: Rect::new(0.499, 0.0, 0.002, 1.0), uv: Rect::UNIT, repeats: [false; 2] };
         for piece in 0..PIECES {
             if left <= 0.0 {

@@ -13,12 +13,15 @@ pub struct Nursery {
     random: Random,
     /// The part of a particle that is owed.
     owed: f64,
-    last_place: Option<Vec2>,
+    /// Where the emitter last was, without its scale.
+    pub last: Option<Affine2>,
+    /// The emitter's, when this was made.
+    pub seed: Option<u64>,
 }
 
 impl Nursery {
-    pub fn new(seed: u64) -> Self {
-        Self { random: Random::seeded(seed), owed: 0.0, last_place: None }
+    pub fn new(seed: Option<u64>, default_seed: u64) -> Self {
+        Self { random: Random::seeded(seed.unwrap_or(default_seed)), owed: 0.0, last: None, seed }
     }
 
     /// Those that are born in a frame of `seconds`, up to `room`, as they are at its end.
@@ -31,7 +34,14 @@ impl Nursery {
         room: usize,
     ) -> impl Iterator<Item = Particle> + 'a {
         let (to, running) = (world.translation, seconds.min(emitter.duration.max(0.0)));
-        let from = self.last_place.replace(to).unwrap_or(to);
+        let axes = Mat2::from_cols(world.matrix2.x_axis.normalize_or_zero(), world.matrix2.y_axis.normalize_or_zero());
+        let now = Affine2::from_mat2_translation(axes, to);
+        let Affine2 { matrix2: old, translation: from } = self.last.replace(now).unwrap_or(now);
+        let turn = if old != axes && old.determinant() * axes.determinant() > 0.0 {
+            axes.x_axis.angle_to(old.x_axis)
+        } else {
+            0.0
+        };
         let by_distance = if emitter.duration > 0.0 { emitter.per_pixel * from.distance(to) } else { 0.0 };
         let due =
             f64::from((emitter.rate * running).max(0.0) + by_distance.max(0.0)).min(Emitter::MAX_PARTICLES as f64);
@@ -42,8 +52,8 @@ impl Nursery {
         let moments = (1..=(before + due) as usize).map(move |number| ((number as f64 - before) / due) as f32);
         let moments =
             moments.map(move |share| (share, seconds - running * share)).chain((0..emitter.burst).map(|_| (1.0, 0.0)));
-        let axes = Mat2::from_cols(world.matrix2.x_axis.normalize_or_zero(), world.matrix2.y_axis.normalize_or_zero());
         let born = moments.take(room).map(move |(share, since)| {
+            let axes = if turn == 0.0 { axes } else { Mat2::from_angle(turn * (1.0 - share)) * axes };
             let space = if emitter.local {
                 Affine2::IDENTITY
             } else {

@@ -1,6 +1,6 @@
 use std::{f32::consts::TAU, ops::Range};
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{lifecycle::HookContext, prelude::*, world::DeferredWorld};
 
 use super::Particles;
 use crate::{Color, math::Vec2, sprite::Sprite, transform::Transform};
@@ -10,6 +10,7 @@ use crate::{Color, math::Vec2, sprite::Sprite, transform::Transform};
 /// Any field can change while it runs. A *curve* is a list of values that a particle passes through evenly in its life.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Transform, Particles)]
+#[component(on_remove = clear)]
 pub struct Emitter {
     /// What each particle looks like.
     pub sprite: Sprite,
@@ -61,6 +62,10 @@ pub struct Emitter {
     pub local: bool,
     /// The same seed gives the same particles. By default one is made from the game's, without using that up.
     pub seed: Option<u64>,
+}
+
+fn clear(mut world: DeferredWorld, context: HookContext) {
+    world.get_mut::<Particles>(context.entity).into_iter().for_each(|mut particles| particles.clear());
 }
 
 /// Where particles begin, around the entity's origin.

@@ -16,7 +16,7 @@ use crate::{
     transform::WorldTransform,
 };
 
-/// The particles of an [`Emitter`], from the oldest. They go when the entity does.
+/// The particles of an [`Emitter`], from the oldest. They go when it does.
 #[derive(Component, Default)]
 pub struct Particles {
     pub(super) chunks: Vec<Chunk>,
@@ -75,9 +75,14 @@ impl Particles {
         self.chunks.iter().flat_map(|chunk| &chunk.particles).map(Particle::position)
     }
 
-    /// Removes them all.
+    /// Lays none along the way from where the emitter was, as after a teleport.
+    pub fn snap(&mut self) {
+        self.nursery.iter_mut().for_each(|nursery| nursery.last = None);
+    }
+
+    /// Removes them all, and starts again from the seed.
     pub fn clear(&mut self) {
-        self.chunks.clear();
+        (self.chunks, self.nursery) = Default::default();
     }
 }
 
@@ -114,9 +119,10 @@ pub(super) fn advance(
         });
         chunks.retain(|chunk| !chunk.particles.is_empty());
 
+        nursery.take_if(|nursery| nursery.seed != emitter.seed);
         let nursery = nursery.get_or_insert_with(|| {
             *seeds += 1;
-            Nursery::new(emitter.seed.unwrap_or(random.seed().wrapping_add(*seeds)))
+            Nursery::new(emitter.seed, random.seed().wrapping_add(*seeds))
         });
         for particle in nursery
             .births(&emitter, steps, world.affine(), seconds, room)
@@ -125,7 +131,7 @@ pub(super) fn advance(
             if chunks.last().is_none_or(|last| last.particles.len() == JOB_SIZE) {
                 chunks.push(Chunk {
                     particles: Vec::with_capacity(if chunks.is_empty() { 0 } else { JOB_SIZE }),
-                    ..Default::default(),
+                    ..Default::default()
                 });
             }
             let chunk = chunks.last_mut().expect("there is one now");

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use rapier2d::prelude::{ColliderHandle, Pose, RigidBodyHandle};
 
 use self::{obstacle::Obstacle, walker::Walker};
-use super::{Body, Physics, Velocity, contact::Owner, frame::positive, scene::Scene};
+use super::{Body, Physics, Velocity, contact::Owner, frame::positive, scene::Scene, simulation::report, sync::LEAP};
 use crate::math::Vec2;
 
 /// Makes a body walk: it goes where its [`Velocity`] says as far as its colliders fit, and nothing knocks it over.
@@ -27,8 +27,8 @@ pub struct Character {
     bumps: [Option<Bump>; 3],
     crushed: bool,
     dropping: bool,
-    /// The ground, and where that was.
-    ride: Option<(ColliderHandle, Pose)>,
+    /// The ground, where that was, and where it stood itself.
+    ride: Option<(ColliderHandle, Pose, Vec2)>,
 }
 
 /// Something that a [`Character`] stands on or ran into.
@@ -38,6 +38,8 @@ pub struct Bump {
     pub entity: Entity,
     /// The unit vector out of it.
     pub normal: Vec2,
+    /// How fast the character was going into it, as for the damage of a fall.
+    pub speed: f32,
 }
 
 impl Default for Character {
@@ -114,7 +116,9 @@ impl Physics {
             let Some(&handle) = self.bodies.get(&entity) else { continue };
             let mut velocity = scene.velocity(entity);
             let Ok((_, mut character)) = scene.characters.get_mut(entity) else { continue };
-            let offset = self.move_character(handle, &mut character, &mut velocity, seconds);
+            let (offset, shoved) = self.move_character(handle, &mut character, &mut velocity, seconds);
+            // Or else a game that changes their velocities would undo the shove.
+            shoved.into_iter().for_each(|other| report(&self.rapier.bodies[other], scene));
             let pose = self.rapier.bodies[handle].position().append_translation(offset);
             if offset != Vec2::ZERO {
                 self.rapier.bodies[handle].set_position(pose, true);
@@ -125,27 +129,28 @@ impl Physics {
         }
     }
 
-    /// Gives how far it gets.
+    /// Gives how far it gets, and the bodies that it has pushed.
     fn move_character(
         &mut self,
         handle: RigidBodyHandle,
         character: &mut Character,
         Velocity { linear: velocity, .. }: &mut Velocity,
         seconds: f32,
-    ) -> Vec2 {
+    ) -> (Vec2, Vec<RigidBodyHandle>) {
         let (body, colliders) = (&self.rapier.bodies[handle], &self.rapier.colliders);
         let gravity = if character.top_down { 0.0 } else { self.rapier.gravity.y * body.gravity_scale() };
         *velocity = velocity.clamp_length_max(self.rapier.integration_parameters.max_linear_velocity());
 
-        let bottom = body.colliders().iter().map(|&own| colliders[own].compute_aabb().maxs.y).reduce(f32::max);
+        let solid = body.colliders().iter().map(|&own| &colliders[own]).filter(|own| !own.is_sensor());
+        let bottom = solid.map(|own| own.compute_aabb().maxs.y).reduce(f32::max);
         let feet = body.translation().with_y(bottom.unwrap_or(body.translation().y));
-        let ride = character.ride.and_then(|(ground, was)| {
-            let now = colliders.get(ground)?.position();
-            // The character may have been put somewhere else since it stood there.
-            let near = colliders[ground].shape().compute_aabb(&was).add_half_extents(Vec2::splat(self.unit * 2.0));
-            let moved = *now != was && near.contains_local_point(feet);
-            moved.then(|| (ground, now.transform_point(was.inverse_transform_point(feet)) - feet))
-        });
+        // One that has been moved since, as by a parent that the ground shares, is not carried as well.
+        let ride =
+            character.ride.filter(|ride| ride.2.distance(body.translation()) < 0.05).and_then(|(ground, was, _)| {
+                let now = colliders.get(ground)?.position();
+                let carry = now.transform_point(was.inverse_transform_point(feet)) - feet;
+                (*now != was && carry.length() < LEAP * self.unit).then_some((ground, carry))
+            });
 
         let travel = (velocity.length() + gravity.abs() * seconds) * seconds;
         let reach = Walker::reach(character, travel) + ride.map_or(0.0, |(_, carry)| carry.length());
@@ -155,17 +160,22 @@ impl Physics {
         walker.go(velocity, ride, gravity, seconds);
 
         let Walker { at, bumps, crushed, shoved, .. } = walker;
-        character.bumps = bumps
-            .map(|bump| bump.map(|(collider, normal)| Bump { entity: Owner::of(&colliders[collider]).entity, normal }));
-        character.ride = bumps[0].map(|(ground, _)| (ground, *colliders[ground].position()));
+        character.bumps = bumps.map(|bump| {
+            bump.map(|(collider, normal)| Bump {
+                entity: Owner::of(&colliders[collider]).entity,
+                normal,
+                speed: (-wanted.dot(normal)).max(0.0),
+            })
+        });
+        character.ride = bumps[0].map(|(ground, _)| (ground, *colliders[ground].position(), body.translation() + at));
         (character.crushed, character.dropping) = (crushed, false);
 
         let most = positive(character.strength) * body.mass() * seconds;
-        for (other, normal) in shoved {
+        for &(other, normal) in &shoved {
             let other = &mut self.rapier.bodies[other];
             let lag = (other.linvel() - wanted).dot(normal).min(-wanted.dot(normal));
             other.apply_impulse(-normal * (lag * other.mass()).min(most).max(0.0), true);
         }
-        at
+        (at, shoved.into_iter().map(|(other, _)| other).collect())
     }
 }

@@ -164,6 +164,14 @@ pub struct Tie {
 /// The other body and this one, each with its anchor if that is given.
 type Ends = [(RigidBodyHandle, Option<Pose>); 2];
 
+/// Under a scaled parent, an anchor is rounded differently as its body turns.
+fn is_same_end((a, b): (&(RigidBodyHandle, Option<Pose>), &(RigidBodyHandle, Option<Pose>))) -> bool {
+    let near = |(a, b): (Pose, Pose)| {
+        a.translation.abs_diff_eq(b.translation, 1e-3) && a.inv_mul(&b).rotation.angle().abs() < 1e-4
+    };
+    a.0 == b.0 && a.1.zip(b.1).map_or(a.1 == b.1, near)
+}
+
 impl Physics {
     pub(super) fn is_tied(&self, entity: Entity) -> bool {
         self.joints.get(&entity).is_some_and(|tie| self.rapier.impulse_joints.contains(tie.handle))
@@ -173,8 +181,11 @@ impl Physics {
         let joint = scene.joints.get(entity).ok().map(|(_, &joint)| joint);
         let wanted = joint.and_then(|joint| Some((joint, self.ends(entity, &joint, scene)?)));
         let (tied, joints) = (self.is_tied(entity), &mut self.rapier.impulse_joints);
-        if let Some((tie, (joint, _))) =
-            self.joints.get_mut(&entity).zip(wanted).filter(|(tie, (_, ends))| tied && tie.ends == *ends)
+        if let Some((tie, (joint, _))) = self
+            .joints
+            .get_mut(&entity)
+            .zip(wanted)
+            .filter(|(tie, (_, ends))| tied && tie.ends.iter().zip(ends).all(is_same_end))
         {
             if let Some(made) = (tie.joint != joint).then(|| joints.get_mut(tie.handle, true)).flatten() {
                 (made.data, tie.joint) = (joint.data(tie.frames), joint);

@@ -219,7 +219,7 @@ impl Physics {
 }
 
 #[inline]
-fn report(body: &RigidBody, scene: &mut Scene) {
+pub(super) fn report(body: &RigidBody, scene: &mut Scene) {
     let velocity = Velocity { linear: body.linvel(), angular: body.angvel() };
     scene.put(Entity::from_bits(body.user_data as u64), body.position(), true, Some(velocity));
 }

@@ -7,7 +7,7 @@ use super::{Body, BodyKind, Physics, Velocity, changes::News, contact::Owner, fr
 use crate::math::Vec2;
 
 /// A kinematic body that moves by more units than this at once has been teleported, and drags nothing along.
-const LEAP: f32 = 4.0;
+pub(super) const LEAP: f32 = 4.0;
 
 const ASTRAY: &str = "its place is NaN or too far away, so physics leaves it out until its Transform is mended";
 const EMPTY: &str = "its Collider has no size or has a NaN in it, so it touches nothing";

@@ -172,3 +172,18 @@ fn nonsense_is_harmless_and_the_count_is_bounded() {
     let flood = game.spawn((Emitter::new(dot(), f32::INFINITY).with_burst(u32::MAX), Visible(false)));
     assert_eq!(game.step(1).get::<Particles>(flood).len(), Emitter::MAX_PARTICLES);
 }
+
+#[test]
+fn a_turning_emitter_sweeps_within_a_frame_and_one_that_snaps_lays_nothing_on_the_way() {
+    let mut game = tenths(1, 1);
+    let entity = game.spawn(Emitter::new(dot(), 0.0).with_direction(0.0, 0.0));
+    game.step(1).get_mut::<Emitter>(entity).rate = 41.0;
+    game.get_mut::<Transform>(entity).rotation = 0.82;
+    let angles = positions(game.step(1), entity).into_iter().map(|at| (at.to_angle() * 100.0).round());
+    assert_eq!(Vec::from_iter(angles), [20.0, 40.0, 60.0, 80.0]);
+    game.get_mut::<Transform>(entity).position.x = 3000.0;
+    game.get_mut::<Particles>(entity).snap();
+    assert!(positions(game.step(1), entity)[4..].iter().all(|at| at.x > 2990.0));
+    game.world().entity_mut(entity).remove::<Emitter>();
+    assert!(game.get::<Particles>(entity).is_empty());
+}

@@ -61,3 +61,47 @@ fn a_piston_shoves_a_character_and_crushes_it_against_a_wall() {
     assert_close(at(game.step(25), hero), (54.0, 0.0), 0.02);
     assert!(game.get::<Character>(hero).is_crushed());
 }
+
+#[test]
+fn a_character_is_carried_once_whatever_its_sensors_and_parents_and_not_by_a_leap() {
+    for shares_a_parent in [false, true] {
+        let mut game = empty();
+        let lift = game.spawn((Body::kinematic(), Collider::rect(200.0, 10.0), Transform::at(0.0, 15.0)));
+        let hero = game.spawn((
+            Character::default(),
+            Collider::rect(20.0, 20.0),
+            children![(Collider::circle(400.0), Sensor)],
+        ));
+        let root = game.spawn(Transform::IDENTITY);
+        if shares_a_parent {
+            game.world().entity_mut(root).add_children(&[lift, hero]);
+        }
+        game.step(5);
+        for _ in 0..30 {
+            game.step(1).get_mut::<Transform>(if shares_a_parent { root } else { lift }).position.x += 2.0;
+        }
+        let moved = if shares_a_parent { 0.0 } else { 60.0 };
+        assert!((at(game.step(2), hero).x - moved).abs() < 0.1, "{}", at(&game, hero));
+        game.get_mut::<Transform>(lift).position.x += 3000.0;
+        assert!((at(game.step(2), hero).x - moved).abs() < 0.1);
+    }
+}
+
+#[test]
+fn a_character_pushes_a_body_that_the_game_slows_and_knows_how_hard_it_landed() {
+    let mut game = empty();
+    game.spawn((Collider::rect(2000.0, 10.0), Transform::at(0.0, 15.0)));
+    let hero = game.spawn((
+        Character::default(),
+        Collider::rect(20.0, 20.0),
+        Transform::at(0.0, -5.0),
+        Velocity::new(0.0, 900.0),
+    ));
+    let cargo = game.spawn((Body::dynamic(), Collider::rect(20.0, 20.0), Transform::at(25.0, 0.0)));
+    assert_eq!(game.step(1).get::<Character>(hero).ground().unwrap().speed, 900.0);
+    for _ in 0..60 {
+        game.get_mut::<Velocity>(hero).linear.x = 100.0;
+        game.step(1).get_mut::<Velocity>(cargo).linear *= 0.9;
+    }
+    assert!(at(&game, cargo).x > 70.0, "{}", at(&game, cargo));
+}
