@@ -42,6 +42,7 @@ pub mod draw;
 pub mod fade;
 #[cfg(feature = "text")]
 pub mod text;
+pub mod tilemap;
 
 // Layer: outer
 #[cfg(feature = "text")]
@@ -78,5 +79,6 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
+#[cfg_attr(feature = "maps", doc = include_str!("../docs/tilemaps.md"))]
 #[doc = include_str!("../docs/tweens.md")]
 struct Manual;

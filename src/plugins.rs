@@ -28,6 +28,7 @@ impl PluginGroup for DefaultPlugins {
             .add(LightPlugin)
             .add(PostPlugin)
             .add(AnimationPlugin)
+            .add(crate::tilemap::TileMapPlugin)
             .add(TweenPlugin)
             .add(FadePlugin)
             .add(DrawPlugin)

@@ -12,6 +12,8 @@ pub use {bevy_ecs, bevy_state};
 pub use crate::audio::{Audio, Bus, Cue, Listener, Sound, Speaker, Voice};
 #[cfg(feature = "text")]
 pub use crate::text::{Font, Fonts, Span, Text, TextAlign, TextLayout, Typewriter};
+#[cfg(feature = "maps")]
+pub use crate::tilemap::{AddMapClass, MapFile, MapLayer, MapLevel, MapObject, MapSpawned, ObjectShape, TileMap};
 #[cfg(feature = "ui")]
 pub use crate::ui::{
     Align, Button, Cancel, Edited, Inactive, Label, Length, Menu, Modal, Node, Panel, Picture, ProgressBar, Skin,
@@ -39,6 +41,7 @@ pub use crate::{
     save::{SaveApp, SaveFolder, Saves},
     shape::{Cap, Join, Model, Path, Shape, Stroke},
     sprite::{Anchor, Flash, NineSlice, Sprite, Tiling},
+    tilemap::{Moves, Stagger, Tile, TileGrid, TileImage, TileLayer, Tiles, Tileset},
     transform::{Interpolated, Transform, WorldTransform, WorldTransforms},
     tween::{Ease, TimerCommands, Tween, TweenCommands, TweenFinished, Tweenable},
     window::Window,

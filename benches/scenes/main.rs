@@ -11,6 +11,7 @@ mod interface;
 mod lights;
 mod looks;
 mod scenes;
+mod tiles;
 mod timing;
 mod tweens;
 
@@ -32,6 +33,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(lights::SCENES)
         .chain(features::SCENES)
         .chain(looks::SCENES)
+        .chain(tiles::SCENES)
         .chain(interface::SCENES)
         .chain(tweens::SCENES)
 }

@@ -4,6 +4,7 @@ mod aseprite;
 mod castle;
 mod craft;
 mod font;
+mod maps;
 mod mascots;
 mod paint;
 mod relief;
@@ -23,22 +24,26 @@ fn main() -> Result<(), kineo::Cause> {
         fs::write(folder.join(format!("sounds/{name}.wav")), file)?;
     }
     fs::write(folder.join("starfall/font.fnt"), font::description())?;
+    fs::create_dir_all(folder.join("garden"))?;
+    fs::write(folder.join("garden/garden.tmx"), maps::garden())?;
     let [crystals, crystal_normals, crystal_glow] = castle::crystals();
     for (name, [picture, normals]) in [
-        ("wall", castle::wall()),
-        ("slabs", castle::slabs()),
-        ("shelf", castle::shelf()),
-        ("arch", castle::arch()),
-        ("column", castle::column()),
-        ("chest", castle::chest()),
-        ("barrel", castle::barrel()),
-        ("banner", castle::banner()),
-        ("shield", castle::shield()),
-        ("torch", castle::torch()),
-        ("crystals", [crystals, crystal_normals]),
+        ("castle/wall", castle::wall()),
+        ("castle/slabs", castle::slabs()),
+        ("castle/shelf", castle::shelf()),
+        ("castle/arch", castle::arch()),
+        ("castle/column", castle::column()),
+        ("castle/chest", castle::chest()),
+        ("castle/barrel", castle::barrel()),
+        ("castle/banner", castle::banner()),
+        ("castle/shield", castle::shield()),
+        ("castle/torch", castle::torch()),
+        ("castle/crystals", [crystals, crystal_normals]),
+        ("garden/tiles", maps::tiles()),
+        ("garden/tree", maps::tree()),
     ] {
-        picture.save(folder.join(format!("castle/{name}.png")))?;
-        normals.save(folder.join(format!("castle/{name}_normals.png")))?;
+        picture.save(folder.join(format!("{name}.png")))?;
+        normals.save(folder.join(format!("{name}_normals.png")))?;
     }
     for (name, image) in [
         ("castle/crystals_glow", crystal_glow),

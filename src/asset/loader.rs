@@ -56,6 +56,11 @@ impl AssetFile<'_> {
         normalize(&format!("{}{path}", &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)]))
     }
 
+    /// Another file of the same load, whose bytes have been read, to parse it or to find files beside it.
+    pub fn other<'b>(&'b self, path: &'b str, bytes: &'b [u8]) -> AssetFile<'b> {
+        AssetFile { path, bytes, ..*self }
+    }
+
     /// Reads another file among the assets. The asset then reloads when that changes, comes or goes.
     pub fn read(&self, path: &str) -> Result<Vec<u8>, Error> {
         self.reading.read(path)

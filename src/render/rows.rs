@@ -142,15 +142,21 @@ impl<'a> Rows<'a> {
         let mut rows = picked_among(rows, masks);
         run.redraw(|quad, pen| {
             let Some((row, look)) = rows.next().and_then(|row| Some((row, look(row, quad.look)?))) else { return };
-            if let Some(masked) = self.masked {
-                let inherited = self.slot(row).and_then(|slot| masked.by_slot.get(slot));
-                pen.with_mask(*inherited.or_else(|| masked.alone.get(&self.entities[row])).unwrap_or(&MaskId::NONE));
-            }
-            if let Some(params) = self.params {
-                pen.with_params(&params[row], look, textures);
-            }
+            self.dress(row, look, textures, pen);
             draw(row, Quad { look, ..quad }, pen);
         });
+    }
+
+    /// Gives a pen the mask of a row, and its parameters for the material of `look`.
+    #[inline]
+    pub fn dress(&self, row: usize, look: Look, textures: &Textures, pen: &mut Pen) {
+        if let Some(masked) = self.masked {
+            let inherited = self.slot(row).and_then(|slot| masked.by_slot.get(slot));
+            pen.with_mask(*inherited.or_else(|| masked.alone.get(&self.entities[row])).unwrap_or(&MaskId::NONE));
+        }
+        if let Some(params) = self.params {
+            pen.with_params(&params[row], look, textures);
+        }
     }
 
     /// Makes `run` hold a quad for each of up to [`JOB_SIZE`] `rows` that `masks` picks and that the view shows.
@@ -193,7 +199,8 @@ impl<'a> Rows<'a> {
         self.style(row).0
     }
 
-    pub(super) fn key(&self, row: usize) -> SortKey {
+    /// The place of one row in the draw order.
+    pub fn key(&self, row: usize) -> SortKey {
         let (mut run, mut masks) = (Run::default(), Picks::default());
         masks[0] = 1;
         self.write_keys(row..row + 1, &masks, &mut run);

@@ -26,6 +26,8 @@ mod files;
 mod flipbooks;
 mod input;
 mod layout;
+#[cfg(feature = "maps")]
+mod ldtk;
 mod lights;
 mod masks;
 mod materials;
@@ -53,6 +55,13 @@ mod support;
 mod targets;
 #[cfg(feature = "text")]
 mod text;
+mod tile_grids;
+mod tile_solids;
+#[cfg(feature = "maps")]
+mod tiled;
+#[cfg(feature = "maps")]
+mod tiled_faults;
+mod tiles;
 mod time;
 mod timers;
 mod transforms;

@@ -1,6 +1,7 @@
 //! The `kineo` command.
 
 mod derived;
+mod map;
 mod picture;
 mod subject;
 mod viewer;
@@ -19,12 +20,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Shows or plays a picture, an animation, a sheet, a font, a sound or a shader, and reloads it when it changes
+    /// Shows or plays a picture, an animation, a sheet, a map, a font, a sound or a shader, and reloads it when it changes
     #[command(after_help = viewer::CONTROLS)]
     View {
         /// The file to show
         file: PathBuf,
-        /// Show only this frame, counting from 0
+        /// Show only this frame or LDtk level, counting from 0
         #[arg(long, value_name = "N")]
         frame: Option<u32>,
         /// Open no window, and write the frame here as a PNG or BMP, at its own size

@@ -31,6 +31,11 @@ pub fn write(file: &Path, frame: u32, out: &Path) -> Result<(), Cause> {
     let world = app.world_mut();
     world.spawn(Camera::default().with_target(target.clone()).with_filter(Filter::Nearest));
     world.spawn(bundle).get_mut::<Sprite>().into_iter().for_each(|mut sprite| sprite.frame = frame);
+    if subject.map.get().is_some() {
+        // A map asks for its images as it is spawned, and its tiles stay at their first frames.
+        world.resource_mut::<Time<Virtual>>().pause();
+        app.update();
+    }
     app.update();
     Ok(capture_target(app.world_mut(), &target)?.save(out)?)
 }

@@ -12,6 +12,7 @@ pub struct Subject {
     pub shader: Handle<Shader>,
     pub font: Handle<Font>,
     pub sound: Handle<Sound>,
+    pub map: Handle<MapFile>,
 }
 
 impl Subject {
@@ -30,10 +31,12 @@ impl Subject {
             "wgsl" => (subject.image, subject.shader) = (assets.add(Image::from_fn(256, 256, card)), assets.load(name)),
             "ttf" | "otf" | "ttc" | "fnt" => (subject.image, subject.font) = (blank(), assets.load(name)),
             "wav" | "ogg" | "oga" | "mp3" | "flac" => (subject.image, subject.sound) = (blank(), assets.load(name)),
+            other if crate::map::is_map(&file, other) => (subject.image, subject.map) = (blank(), assets.load(name)),
             _ => subject.image = assets.load(name),
         }
         app.insert_resource(subject.clone())
-            .add_systems(PreUpdate, crate::derived::update.after(kineo::asset::AssetSystems));
+            .add_systems(PreUpdate, crate::derived::update.after(kineo::asset::AssetSystems))
+            .add_systems(Update, crate::map::show);
         Ok(subject)
     }
 
@@ -42,6 +45,7 @@ impl Subject {
         assets.reload(&self.shader);
         assets.reload(&self.font);
         assets.reload(&self.sound);
+        assets.reload(&self.map);
     }
 
     pub fn bundle(&self, assets: &Assets) -> impl Bundle + use<> {
@@ -51,7 +55,8 @@ impl Subject {
 
     /// The untrimmed size of a frame, or `None` while it loads.
     pub fn frame_size(&self, frame: u32) -> Result<Option<UVec2>, Cause> {
-        for state in [self.image.state(), self.shader.state(), self.font.state(), self.sound.state()] {
+        for state in [self.image.state(), self.shader.state(), self.font.state(), self.sound.state(), self.map.state()]
+        {
             match state {
                 LoadState::Loading => return Ok(None),
                 LoadState::Failed(error) => return Err(error.into()),
@@ -60,10 +65,15 @@ impl Subject {
         }
         let is_made = self.font.version() + self.sound.version() == 0 || self.image.version() > 1;
         let Some(image) = self.image.get().filter(|_| is_made) else { return Ok(None) };
-        let sizes =
-            image.sheet().map_or(vec![image.size()], |sheet| sheet.frames.iter().map(|frame| frame.size).collect());
-        let missing =
-            || format!("{}: there is no frame {frame}; its frames count from 0 to {}", self.name, sizes.len() - 1);
+        let sizes: Vec<_> = match self.map.get() {
+            Some(map) => map.levels.iter().map(|level| level.about.bounds.size().ceil().as_uvec2()).collect(),
+            None => {
+                image.sheet().map_or(vec![image.size()], |sheet| sheet.frames.iter().map(|frame| frame.size).collect())
+            }
+        };
+        let missing = || {
+            format!("{}: there is no frame {frame}; its frames count from 0 to {}", self.name, sizes.len() as isize - 1)
+        };
         Ok(Some(sizes.get(frame as usize).ok_or_else(missing)?.max(UVec2::ONE)))
     }
 }

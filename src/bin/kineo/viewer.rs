@@ -10,7 +10,7 @@ pub const CONTROLS: &str = "In the window:
   drag            pans
   wheel, + and -  zoom, and F fits the window
   Up and Down     choose a clip
-  Left and Right  step through the frames
+  Left and Right  step through the frames or levels
   Space           pauses and plays
   R               reloads, as saving the file does
   Escape          closes it";
@@ -28,7 +28,7 @@ pub fn run(file: &Path, frame: Option<u32>) -> Result<(), Cause> {
     app.world().resource::<Assets>().watch(true);
     Subject::load(&mut app, file)?;
     app.insert_resource(Start(frame)).add_systems(Startup, setup);
-    app.add_systems(Update, (crate::derived::listen, choose, navigate, backdrop, describe).chain());
+    app.add_systems(Update, (crate::derived::listen, choose, crate::map::choose, navigate, backdrop, describe).chain());
     if app.run().is_success() { Ok(()) } else { Err(format!("{} cannot be shown", file.display()).into()) }
 }
 
