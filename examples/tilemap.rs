@@ -10,7 +10,7 @@ fn main() -> AppExit {
     App::new()
         .add_plugins(DefaultPlugins)
         .add_map_class("Lamp", |_, _| {
-            Light::point(250.0).with_color(Color::hex(0xffb070)).with_intensity(1.7).with_shadows().with_radius(5.0)
+            Light::point(250.0).with_color(Color::hex(0xffb070)).with_intensity(1.15).with_shadows().with_radius(5.0)
         })
         .add_systems(Startup, setup)
         .add_systems(Update, (point, walk))
@@ -22,7 +22,7 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
     commands.spawn(Light::ambient(Color::hex(0x46548c)));
     commands.spawn(TileMap::new(assets.load("garden/garden.tmx")));
     let slime = Sprite::new(assets.load("slime.aseprite")).with_anchor(Anchor::PIVOT);
-    commands.spawn((slime, Flipbook::named("idle"), Route::default(), YSort::default(), Transform::at(496.0, 400.0)));
+    commands.spawn((slime, Flipbook::named("idle"), Route::default(), YSort::default(), Transform::at(560.0, 400.0)));
 }
 
 fn point(

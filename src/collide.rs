@@ -74,7 +74,7 @@ fn within(a: [Vec2; 2], b: [Vec2; 2], reach: f32) -> bool {
     straddles(a, b) && straddles(b, a) || a.iter().any(|&end| near(b, end)) || b.iter().any(|&end| near(a, end))
 }
 
-fn encloses(corners: &[Vec2], point: Vec2) -> bool {
+pub(crate) fn encloses(corners: &[Vec2], point: Vec2) -> bool {
     let crossed = sides(corners).filter(|[a, b]| (a.y > point.y) != (b.y > point.y));
     corners.len() > 2 && crossed.filter(|&[a, b]| ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y)).count() % 2 == 1
 }

@@ -19,7 +19,7 @@ const PLAN: [&str; 17] = [
     "  #..#...#..     L            ",
     "  #.........     f            ",
     "  #####..####                 ",
-    " T     ..      #   #     f    ",
+    " T     ..      #   #          ",
     "   f   ..        L          T ",
     "       ........#...#          ",
     "T   L  ..............  L      ",
@@ -108,7 +108,8 @@ pub fn garden() -> String {
         let flag = format!(r#"<properties><property name="{flag}" type="bool" value="true"/></properties>"#)
             .repeat(flag.len().min(1));
         format!(
-            " <layer name=\"{name}\" width=\"30\" height=\"17\">{flag}\n  <data encoding=\"csv\">{rows}\n</data>\n </layer>\n"
+            " <layer name=\"{name}\" width=\"30\" height=\"17\">{flag}\n  \
+             <data encoding=\"csv\">{rows}\n</data>\n </layer>\n"
         )
     };
     let wet = |corner: IVec2| {

@@ -123,12 +123,14 @@ impl Subject<'_> {
         textures: &mut Textures,
         memory: &mut Memory,
     ) {
-        let (key, bounds, grid) = (self.rows.key(self.row), list.view.bounds(), layer.grid());
-        if !list.camera.layers.contains(key.layer()) {
-            return;
-        }
+        let (bounds, grid) = (list.view.bounds(), layer.grid());
         let area = bounds.transformed(self.placed.world.inverse());
-        let (span, base) = (layer.span(area), grid.steps(grid.cell_at(area.center())));
+        let seen = layer.span(area).map(|span| (span, self.rows.key(self.row)));
+        let Some((span, key)) = seen.filter(|(_, key)| list.camera.layers.contains(key.layer())) else {
+            list.culled += 1;
+            return;
+        };
+        let base = grid.steps(grid.cell_at(area.center()));
         let lattice = Lattice::new(self.placed.world, grid.pitch(), base, bounds);
         let (tint, foot) = (self.tint(layer.tint, 1.0), lattice.vector(grid.size * vec2(0.5, 1.0)).y);
         let Memory { tiles, stamps, line: quads } = memory;

@@ -40,6 +40,8 @@ pub struct TileLayer {
     pub(super) anchor: Vec2,
     /// How far anything that it has held sticks out of its cell's box.
     reach: f32,
+    /// The least and greatest steps of the cells that have held anything.
+    extent: [IVec2; 2],
     /// The chunks whose shapes have changed.
     pub(super) dirty: BTreeSet<[i32; 2]>,
     /// Whether it has colliders, and occluders.
@@ -72,6 +74,7 @@ impl TileLayer {
             next_decal: 0,
             anchor,
             reach: 0.0,
+            extent: [IVec2::splat(FARTHEST * 4), IVec2::splat(-FARTHEST * 4)],
             dirty,
             blocks: [true; 2],
         }
@@ -214,15 +217,15 @@ impl TileLayer {
         })
     }
 
-    /// The steps of the cells whose tiles may reach into an area of its own space.
-    pub(super) fn span(&self, area: Rect) -> [IVec2; 2] {
-        self.grid.span(area.grown(self.reach))
+    /// The steps of the cells whose tiles may reach into an area of its own space, if there are any.
+    pub(super) fn span(&self, area: Rect) -> Option<[IVec2; 2]> {
+        let [min, max] = self.grid.span(area.grown(self.reach));
+        Some([min.max(self.extent[0]), max.min(self.extent[1])]).filter(|[min, max]| min.cmple(*max).all())
     }
 
     /// Visits lines that hold all the tiles of a span, in the order of drawing.
     pub(super) fn lines(&self, [min, max]: [IVec2; 2], visit: impl FnMut(Line)) {
-        let size = (max - min + 1).max(IVec2::ZERO).as_vec2();
-        if size.max(Vec2::ONE).element_product() <= (self.chunks.room() * 8 + 65_536) as f32 {
+        if (max - min + 1).as_vec2().element_product() <= (self.chunks.room() * 8 + 65_536) as f32 {
             return self.grid.lines([min, max], self.backwards).for_each(visit);
         }
         // A vast span costs no more than the tiles that there are.
@@ -249,7 +252,7 @@ impl TileLayer {
     }
 
     fn is_within(&self, cell: IVec2, [min, max]: [IVec2; 2]) -> bool {
-        self.grid.steps(cell).clamp(min, max.max(min)) == self.grid.steps(cell)
+        self.grid.steps(cell).clamp(min, max) == self.grid.steps(cell)
     }
 
     /// Takes note of a tile that has come or gone.
@@ -257,6 +260,8 @@ impl TileLayer {
     fn note(&mut self, cell: IVec2, tile: Tile, offset: Vec2) {
         let near = cell.cmpge(IVec2::splat(-FARTHEST)).all() && cell.cmple(IVec2::splat(FARTHEST)).all();
         assert!(near, "cell {cell} is too far out: keep within {FARTHEST} of (0, 0)");
+        let steps = self.grid.steps(cell);
+        self.extent = [self.extent[0].min(steps), self.extent[1].max(steps)];
         self.reach = self.reach.max(self.reach_of(tile, offset));
         if self.tileset.kind(tile).is_some_and(|kind| !kind.shapes.is_empty()) {
             self.dirty.insert(chunk_of(cell).into());

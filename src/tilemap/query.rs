@@ -4,6 +4,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::{Solidity, Tile, TileKind, TileLayer};
 use crate::{
+    collide::encloses,
     math::{IVec2, Rect, Vec2, sides},
     transform::WorldTransform,
 };
@@ -52,7 +53,7 @@ impl TileLayer {
             })
         };
         // A point on the edge of a cell belongs to it.
-        let span = self.span(area.transformed(world.inverse()).grown(0.5));
+        let Some(span) = self.span(area.transformed(world.inverse()).grown(0.5)) else { return false };
         self.lines(span, |line| {
             self.chunks
                 .along(line, |index, tile| found = found || hits(line.first + line.step * index, tile, Vec2::ZERO));
@@ -67,9 +68,6 @@ fn overlaps(points: &[Vec2], closed: bool, area: Rect) -> bool {
         let normal = (b - a).perp();
         Rect { min: a.min(b), max: a.max(b) }.overlaps(area) && normal.dot(center - a).abs() < normal.abs().dot(half)
     };
-    let passes = |[a, b]: &[Vec2; 2]| {
-        (a.y <= center.y) != (b.y <= center.y) && ((b - a).perp_dot(center - a) > 0.0) == (b.y > a.y)
-    };
     sides(points).take(points.len().saturating_sub(usize::from(!closed))).any(crosses)
-        || closed && sides(points).filter(passes).count() % 2 == 1
+        || closed && encloses(points, center)
 }

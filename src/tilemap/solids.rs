@@ -83,8 +83,17 @@ impl Piece {
             Self::Shadow(TileShape { points, .. }) => _ = entity.insert(Occluder::line(points.clone())),
             #[cfg(feature = "physics")]
             Self::Body(shapes) => {
-                //PHYSICS
-                _ = shapes;
+                use crate::physics::{Collider, OneWay, Sensor};
+                let mut outlines = shapes.iter().map(|shape| shape.points.clone());
+                entity.insert(match shapes[0].closed {
+                    true => Collider::compound(outlines),
+                    false => Collider::line(outlines.next().unwrap_or_default()),
+                });
+                match shapes[0].solidity {
+                    Solidity::Solid => {}
+                    Solidity::OneWay => _ = entity.insert(OneWay),
+                    Solidity::Sensor => _ = entity.insert(Sensor),
+                }
             }
         }
     }

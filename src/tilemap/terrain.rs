@@ -15,6 +15,8 @@ const SLOTS: [IVec2; 8] =
     [ivec2(0, -1), ivec2(1, -1), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1), ivec2(-1, 0), ivec2(-1, -1)];
 /// How many more cells may change, for each that must, to make up for tiles that a set lacks.
 const MOST_MENDED: usize = 32;
+/// The distance between colours that no tiles lead between.
+const UNRELATED: u32 = 256;
 
 /// Tiles that join up, as in a terrain set of Tiled.
 #[derive(Clone, Debug, Default)]
@@ -65,13 +67,36 @@ impl TerrainSet {
         }))
     }
 
-    /// The tile that keeps most of the `fixed` colours, and then of the others. No tile has no colours.
-    fn choose(&self, wanted: [u8; 8], fixed: [bool; 8], cell: IVec2) -> (Option<Tile>, [u8; 8]) {
+    /// For each two colours, how many borders lie between them at the least.
+    fn distances(&self) -> impl Fn(u8, u8) -> u32 + use<> {
+        let count = self.tiles.iter().flat_map(|tile| tile.1).max().map_or(0, usize::from) + 1;
+        let mut table = vec![UNRELATED; count * count];
+        for (_, colors, _) in &self.tiles {
+            for (a, b) in self.slots().flat_map(|a| self.slots().map(move |b| (colors[a], colors[b]))) {
+                table[usize::from(a) * count + usize::from(b)] = 1;
+            }
+        }
+        for (via, pair) in (0..count).flat_map(|via| (0..count * count).map(move |pair| (via, pair))) {
+            table[pair] = table[pair].min(table[pair / count * count + via] + table[via * count + pair % count]);
+        }
+        move |a, b| match [a, b].map(usize::from) {
+            [a, b] if a == b => 0,
+            [a, b] if a.max(b) < count => table[a * count + b],
+            _ => UNRELATED,
+        }
+    }
+
+    /// The tile that keeps most of the `fixed` colours, and comes nearest to the others. No tile has no colours.
+    fn choose(
+        &self,
+        wanted: [u8; 8],
+        fixed: [bool; 8],
+        cell: IVec2,
+        distance: impl Fn(u8, u8) -> u32,
+    ) -> (Option<Tile>, [u8; 8]) {
         let misses = |colors: &[u8; 8]| -> u32 {
-            self.slots()
-                .filter(|&slot| colors[slot] != wanted[slot])
-                .map(|slot| if fixed[slot] { 256 } else { 1 + 8 * u32::from(colors[slot] == 0) })
-                .sum()
+            let weight = |slot: usize| if fixed[slot] { UNRELATED * 8 } else { 1 };
+            self.slots().map(|slot| distance(colors[slot], wanted[slot]) * weight(slot)).sum()
         };
         let least = self.tiles.iter().map(|(_, colors, _)| misses(colors)).min().unwrap_or(u32::MAX);
         let best = || self.tiles.iter().filter(|(_, colors, _)| misses(colors) == least);
@@ -116,19 +141,16 @@ impl TileLayer {
             fixed.insert(point, terrain.color);
             todo.extend(sharing(point));
         }
-        let most = todo.len() * MOST_MENDED;
+        let (most, distance) = (todo.len() * MOST_MENDED, set.distances());
         while let Some(place) = todo.pop_front().filter(|_| done.len() < most) {
             let cell = grid.to_cell(place);
-            if !done.insert(place) {
-                continue;
-            }
             let old = self.get(cell).and_then(|tile| set.colors(tile));
             let given = SLOTS.map(|slot| fixed.get(&(place * 2 + slot)).copied());
             let wanted: [u8; 8] = std::array::from_fn(|slot| given[slot].unwrap_or(old.unwrap_or_default()[slot]));
-            if set.slots().all(|slot| wanted[slot] == old.unwrap_or_default()[slot]) {
+            if set.slots().all(|slot| wanted[slot] == old.unwrap_or_default()[slot]) || !done.insert(place) {
                 continue;
             }
-            let (tile, colors) = set.choose(wanted, given.map(|color| color.is_some()), cell);
+            let (tile, colors) = set.choose(wanted, given.map(|color| color.is_some()), cell, &distance);
             // What is not of this set is never erased.
             if tile.is_some() || old.is_some() {
                 self.set(cell, tile);

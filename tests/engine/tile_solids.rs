@@ -71,3 +71,68 @@ fn a_rectangle_of_the_world_touches_only_solid_area() {
     game.step(1).world().run_system_once(ask).unwrap();
     assert_eq!(game.get::<TileLayer>(entity).center_of(game.get(entity), ivec2(2, -1)), vec2(180.0, -16.0));
 }
+
+#[cfg(feature = "physics")]
+mod bodies {
+    use super::*;
+
+    #[test]
+    fn a_tiled_wall_stops_a_fast_body_even_at_its_joints() {
+        let mut game = logic(|_| {});
+        let wall = game.spawn(filled(shaped(&game), ivec2(20, -40), ivec2(20, 40), 1));
+        game.step(2);
+        let shoot = |game: &mut Harness, y: f32, speed: f32| {
+            let body = (Body::dynamic().with_gravity_scale(0.0), Collider::circle(2.0), Velocity::new(speed, 0.0));
+            let ball = game.spawn((body, Transform::at(0.0, y)));
+            let x = game.step(20).get::<Transform>(ball).position.x;
+            game.world().despawn(ball);
+            x
+        };
+        for (y, speed) in [0.0, 16.0, 24.0, 512.0].into_iter().flat_map(|y| [(y, 2000.0), (y, 30_000.0)]) {
+            let x = shoot(&mut game, y, speed);
+            assert!(x < 320.0, "at {y} and {speed}, it got to {x}");
+        }
+        game.get_mut::<TileLayer>(wall).set(ivec2(20, 1), None);
+        assert!(shoot(game.step(2), 24.0, 2000.0) > 336.0);
+    }
+
+    #[test]
+    fn a_character_crosses_the_joints_of_tiles_and_chunks_at_full_speed() {
+        // Columns of different depths cannot be merged.
+        for (index, speed) in [(1, 300.0), (1, -300.0), (3, 300.0)] {
+            let mut game = logic(|_| {});
+            let mut ground = filled(shaped(&game), ivec2(-50, 0), ivec2(50, 0), index);
+            (-25..25).for_each(|x| ground.set(ivec2(x * 2, 1), Tile::new(1)));
+            game.spawn(ground);
+            let walker = (Character::default().with_max_step(0.0), Collider::rect(12.0, 20.0));
+            let hero = game.spawn((walker, Transform::at(-speed, -14.0)));
+            let mut last = game.step(30).get::<Transform>(hero).position;
+            for _ in 0..180 {
+                game.get_mut::<Velocity>(hero).linear.x = speed;
+                let now = game.step(1).get::<Transform>(hero).position;
+                assert!((now.x - last.x - speed / 60.0).abs() < 0.05 && (now.y + 10.0).abs() < 0.5, "{last} to {now}");
+                assert!(game.get::<Character>(hero).is_grounded());
+                last = now;
+            }
+        }
+    }
+
+    #[test]
+    fn a_character_climbs_a_slope_of_tiles_and_jumps_up_through_a_ledge() {
+        let mut game = logic(|_| {});
+        let mut ground = filled(shaped(&game), ivec2(25, 0), ivec2(60, 0), 1);
+        ground.fill(ivec2(32, -1), ivec2(60, -1), Tile::new(1));
+        ground.fill(ivec2(33, -2), ivec2(60, -2), Tile::new(1));
+        ground.fill(ivec2(34, -5), ivec2(60, -5), Tile::new(3));
+        [ivec2(31, -1), ivec2(32, -2)].into_iter().for_each(|cell| ground.set(cell, Tile::new(2)));
+        game.spawn(ground);
+        let hero = game.spawn((Character::default(), Collider::rect(12.0, 20.0), Transform::at(450.0, -14.0)));
+        for _ in 0..120 {
+            game.get_mut::<Velocity>(hero).linear.x = 100.0;
+            game.step(1);
+        }
+        assert!(game.get::<Transform>(hero).position.abs_diff_eq(vec2(635.0, -42.0), 15.0));
+        *game.get_mut::<Velocity>(hero) = Velocity::new(0.0, -500.0);
+        assert!((game.step(90).get::<Transform>(hero).position.y + 90.0).abs() < 0.5);
+    }
+}

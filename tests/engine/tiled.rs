@@ -14,13 +14,15 @@ pub const SET: &str =
 
 pub fn tmx(width: u32, inner: &str) -> String {
     format!(
-        "<map orientation=\"orthogonal\" width=\"{width}\" height=\"1\" tilewidth=\"2\" tileheight=\"2\">\n{inner}</map>"
+        "<map orientation=\"orthogonal\" width=\"{width}\" height=\"1\" \
+         tilewidth=\"2\" tileheight=\"2\">\n{inner}</map>"
     )
 }
 
 pub fn layer(width: u32, attributes: &str, data: &str) -> String {
     format!(
-        "\n<layer name=\"Ground\" width=\"{width}\" height=\"1\" {attributes}><data encoding=\"csv\">{data}</data></layer>"
+        "\n<layer name=\"Ground\" width=\"{width}\" height=\"1\" {attributes}>\
+         <data encoding=\"csv\">{data}</data></layer>"
     )
 }
 
@@ -65,9 +67,11 @@ fn every_encoding_in_both_formats_gives_the_same_tiles() {
             format!(r#"encoding="{encoding}" compression="{compression}""#),
         );
         let tmj = |key: &str, value| {
-            let layer = json!({"type": "tilelayer", "width": 3, "height": 1, "encoding": encoding, "compression": compression, key: value});
+            let layer = json!({"type": "tilelayer", "width": 3, "height": 1,
+        "encoding": encoding, "compression": compression, key: value});
             let set = json!({"firstgid": 1, "tilewidth": 2, "tileheight": 2, "image": "set.png"});
-            json!({"orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 2, "tileheight": 2, "tilesets": [set], "layers": [layer]})
+            json!({"orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 2,
+        "tileheight": 2, "tilesets": [set], "layers": [layer]})
         };
         let xml =
             |data: String| tmx(3, &format!(r#"{SET}<layer width="3" height="1"><data {how}>{data}</data></layer>"#));
@@ -152,16 +156,23 @@ fn objects_take_their_templates_and_tiles_and_become_a_games_bundles() {
     });
     let files = Files::of(&game);
     let int = |name: &str, value: i32| json!({"name": name, "type": "int", "value": value});
-    let tile = json!({"id": 7, "type": "Chest", "image": "../set.png", "x": 2, "width": 2, "height": 2, "properties": [int("gold", 1), int("locks", 2)]});
+    let tile = json!({"id": 7, "type": "Chest", "image": "../set.png", "x": 2, "width": 2, "height": 2,
+        "properties": [int("gold", 1), int("locks", 2)]});
     files
         .save("set.png", &numbered(4, 2))
         .write("sets/a.tsj", json!({"objectalignment": "top", "tiles": [tile]}).to_string());
-    let template = json!({"tileset": {"firstgid": 3, "source": "a.tsj"}, "object": {"gid": 10, "name": "box", "properties": [int("gold", 5)]}});
+    let template = json!({"tileset": {"firstgid": 3, "source": "a.tsj"},
+        "object": {"gid": 10, "name": "box", "properties": [int("gold", 5)]}});
     files.write("sets/chest.tj", template.to_string());
-    let objects = r##"<objectgroup><object id="1" template="../sets/chest.tj" x="3" y="4"/><object id="2" class="Road" x="1" y="9" rotation="90">
-        <properties><property name="to" type="object" value="1"/><property name="song" type="file" value="../a.ogg"/><property name="note">a
-b</property><property name="ink" type="color" value="#80ff0000"/><property name="c" type="class"><properties><property name="on" type="bool" value="true"/></properties></property>
-        <property name="l" type="list"><item type="float" value="1.5"/></property></properties><polyline points="0,0 4,-2"/></object></objectgroup>"##;
+    let objects = r##"<objectgroup><object id="1" template="../sets/chest.tj" x="3" y="4"/>
+        <object id="2" class="Road" x="1" y="9" rotation="90">
+        <properties><property name="to" type="object" value="1"/>
+        <property name="song" type="file" value="../a.ogg"/><property name="note">a
+b</property><property name="ink" type="color" value="#80ff0000"/>
+        <property name="c" type="class"><properties>
+        <property name="on" type="bool" value="true"/></properties></property>
+        <property name="l" type="list"><item type="float" value="1.5"/></property></properties>
+        <polyline points="0,0 4,-2"/></object></objectgroup>"##;
     files.write("maps/a.tmx", tmx(1, objects));
     open(&mut game, "maps/a.tmx", |map| map);
     assert_eq!(
@@ -185,8 +196,10 @@ b</property><property name="ink" type="color" value="#80ff0000"/><property name=
 #[test]
 fn a_tileset_brings_its_shapes_animations_and_terrains() {
     let (mut game, files) = workshop(4, 2);
-    let more = r#"<transformations hflip="1"/><tile id="0"><objectgroup><object y="1" width="2" height="1"/><object type="one_way" width="2" height="1"/></objectgroup></tile>
-        <tile id="1"><animation><frame tileid="0" duration="70"/></animation></tile><wangsets><wangset type="edge"><wangcolor name="road"/>
+    let more = r#"<transformations hflip="1"/><tile id="0"><objectgroup><object y="1" width="2" height="1"/>
+        <object type="one_way" width="2" height="1"/></objectgroup></tile>
+        <tile id="1"><animation><frame tileid="0" duration="70"/></animation></tile>
+        <wangsets><wangset type="edge"><wangcolor name="road"/>
         <wangtile tileid="1" wangid="0,0,1,0,0,0,0,0"/></wangset></wangsets></t"#;
     files.write("a.tmx", tmx(2, &(SET.replace("</t", more) + &layer(2, "", "1,2"))));
     open(&mut game, "a.tmx", |map| map);

@@ -10,7 +10,7 @@ fn a_bad_map_is_refused_with_its_file_and_place() {
     files
         .write("a.tx", r#"<template><object template="b.tx"/></template>"#)
         .write("b.tx", r#"<template><object template="./a.tx"/></template>"#);
-    files.write("bad.tsx", "\n\n<tileset tilewidth=\"wide\"><image source=\"set.png\"/></tileset>");
+    files.write("bad.tsx", "<!-- -->\n\n<tileset tilewidth=\"wide\"><image source=\"set.png\"/></tileset>");
     let with_set = |layer: String| tmx(2, &(SET.to_owned() + &layer));
     let packed = |how: &str, bytes: &[u8]| {
         with_set(layer(2, "", &STANDARD.encode(bytes)).replace("\"csv\"", &format!("\"base64\" compression=\"{how}\"")))

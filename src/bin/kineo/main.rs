@@ -20,7 +20,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Shows or plays a picture, an animation, a sheet, a map, a font, a sound or a shader, and reloads it when it changes
+    /// Shows or plays a picture, an animation, a sheet, a map, a font, a sound or a shader, and reloads it on a change
     #[command(after_help = viewer::CONTROLS)]
     View {
         /// The file to show

@@ -41,13 +41,14 @@ impl<'a> Source<'a> {
     }
 
     pub fn finish(self, levels: Vec<Level>) -> MapFile {
-        self.warnings.iter().for_each(|warning| log::warn!("{}: {warning}", self.file.path));
         MapFile { levels, warnings: self.warnings, digest: self.digest.finish() }
     }
 
     pub fn warn(&mut self, at: Fields, what: impl Display) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(at.fault(what).to_string());
+            let warning = at.fault(what).to_string();
+            log::warn!("{}: {warning}", self.file.path);
+            self.warnings.push(warning);
         }
     }
 
