@@ -46,6 +46,7 @@ pub mod fade;
 pub mod particles;
 #[cfg(feature = "text")]
 pub mod text;
+pub mod tilemap;
 
 // Layer: outer
 #[cfg(feature = "text")]
@@ -87,5 +88,6 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]
+#[cfg_attr(feature = "maps", doc = include_str!("../docs/tilemaps.md"))]
 #[doc = include_str!("../docs/tweens.md")]
 struct Manual;

@@ -13,6 +13,7 @@ mod lights;
 mod looks;
 mod scenes;
 mod sparks;
+mod tiles;
 mod timing;
 mod tweens;
 
@@ -34,6 +35,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(lights::SCENES)
         .chain(features::SCENES)
         .chain(looks::SCENES)
+        .chain(tiles::SCENES)
         .chain(interface::SCENES)
         .chain(sparks::SCENES)
         .chain(tweens::SCENES)

@@ -187,3 +187,18 @@ fn a_turning_emitter_sweeps_within_a_frame_and_one_that_snaps_lays_nothing_on_th
     game.world().entity_mut(entity).remove::<Emitter>();
     assert!(game.get::<Particles>(entity).is_empty());
 }
+
+#[test]
+fn a_great_many_keep_their_place_in_the_order_whether_or_not_sprites_lie_on_both_sides() {
+    for behind in [false, true] {
+        let mut game = tenths(16, 16);
+        behind.then(|| game.spawn(floor(Color::GREEN)));
+        game.spawn((
+            Emitter::once(dot(), 9000).with_speed(0.0).with_source(Source::Rect(vec2(16.0, 16.0))),
+            Transform::at(8.0, 8.0),
+        ));
+        game.spawn(square(Color::RED, 8.0, 0.0, 0.0));
+        assert_pixels(&game.step(3).picture(), 0, |x, y| if x.max(y) < 4 { RED } else { WHITE });
+        assert_eq!((game.stats().drawn, game.stats().draw_calls), (9001 + usize::from(behind), 1));
+    }
+}
