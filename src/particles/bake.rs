@@ -1,7 +1,5 @@
 //! Puts particles on each camera's list.
 
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 use glam::Vec4Swizzles;
 
@@ -14,7 +12,7 @@ use crate::{
     asset::Handle,
     math::{Affine2, Mat2, Rect, Vec2, Vec4, unit_vector},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, MaskId, Part, Pen, Placements, Quad, Run, SortKey, Surface, Textures},
+    render::{DrawList, MaskId, Part, Pen, Placements, Quad, SortKey, Surface, Textures},
 };
 
 /// The straight pieces of a trail.
@@ -23,7 +21,7 @@ const PIECES: usize = 6;
 /// How one emitter's particles are drawn in one view.
 struct Brush<'a> {
     emitter: &'a Emitter,
-    steps: &'a Arc<[Step; STEPS]>,
+    steps: &'a [Step; STEPS],
     /// Each frame, at the origin.
     frames: Vec<Quad>,
     /// From the particles' space to the world.
@@ -50,7 +48,7 @@ pub(super) fn bake(
                 let (placed, sprite, steps) = (
                     placements.get(entity, &list.view, list.camera.layers)?,
                     &emitter.sprite,
-                    particles.steps.as_ref()?,
+                    particles.steps.as_deref()?,
                 );
                 let material = surface.map_or(&plain, |surface| &surface.0);
                 let count = textures.prepare(&sprite.image, sprite.cut)?.count();
@@ -97,11 +95,6 @@ pub(super) fn bake(
             jobs.last_mut().expect("there is one now").push((brush, chunk));
         }
         parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| {
-            if let [(brush, chunk)] = job[..]
-                && brush.defer(chunk, run)
-            {
-                return;
-            }
             job.iter()
                 .for_each(|(brush, chunk)| run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask))));
         });
@@ -125,32 +118,19 @@ impl Brush<'_> {
             let back = Flight::new(emitter, -emitter.trail / PIECES as f32);
             return shown().for_each(|particle| self.draw_with_trail(particle, &back, pen));
         }
-        match self.is_plain(chunk) {
-            true => {
-                pen.quads(shown().map(|particle| place(&self.frames[0], particle, particle.step(self.steps), None)))
-            }
-            false => pen.quads(shown().map(|particle| self.finish(self.quad(particle)))),
+        // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
+        let is_plain = self.world == Affine2::IDENTITY
+            && self.opacity == 1.0
+            && self.frames.len() == 1
+            && !emitter.faces_motion
+            && !chunk.turned;
+        let (frame, steps) = (self.frames[0], self.steps);
+        let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), None);
+        match (is_plain, near.intersection(chunk.bounds()) == chunk.bounds()) {
+            (true, true) => pen.quads(chunk.particles.iter().map(quad)),
+            (true, false) => pen.quads(shown().map(quad)),
+            (false, _) => pen.quads(shown().map(|particle| self.finish(self.quad(particle)))),
         }
-    }
-
-    /// The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
-    fn is_plain(&self, chunk: &Chunk) -> bool {
-        let is_upright = !self.emitter.faces_motion && !chunk.turned;
-        is_upright && self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1
-    }
-
-    /// Leaves a large, plain chunk that is all in view to be baked as it is sent, and says whether it did.
-    fn defer(&self, chunk: &Chunk, run: &mut Run) -> bool {
-        let is_whole = self.near(chunk).intersection(chunk.bounds()) == chunk.bounds() && self.mask == MaskId::NONE;
-        let suits =
-            is_whole && self.is_plain(chunk) && self.emitter.trail == 0.0 && chunk.particles.len() > JOB_SIZE / 4;
-        if suits {
-            let (frame, steps, particles) = (self.frames[0], self.steps.clone(), chunk.particles.clone());
-            run.defer(particles.len(), self.key, move |quads| {
-                quads.extend(particles.iter().map(|particle| place(&frame, particle, particle.step(&steps), None)));
-            });
-        }
-        suits
     }
 
     #[inline]

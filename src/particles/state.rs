@@ -1,7 +1,5 @@
 //! The particles that are alive, and the system that moves them on.
 
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 use bevy_time::Time;
 use glam::Vec4Swizzles;
@@ -22,15 +20,14 @@ use crate::{
 #[derive(Component, Default)]
 pub struct Particles {
     pub(super) chunks: Vec<Chunk>,
-    pub(super) steps: Option<Arc<[Step; STEPS]>>,
+    pub(super) steps: Option<std::sync::Arc<[Step; STEPS]>>,
     nursery: Option<Nursery>,
 }
 
 /// Up to [`JOB_SIZE`] particles.
 #[derive(Default)]
 pub(super) struct Chunk {
-    /// The draw list shares them until the next frame begins.
-    pub particles: Arc<Vec<Particle>>,
+    pub particles: Vec<Particle>,
     /// The least and the greatest of their motions, and the greatest of their scales.
     pub extremes: Option<(Vec4, Vec4, f32)>,
     /// Whether any has had an angle or a spin.
@@ -49,16 +46,15 @@ impl Chunk {
     }
 
     fn advance(&mut self, flight: &Flight, steps: &[Step; STEPS]) {
-        let (mut min, mut max, mut kept, particles) = (Vec4::MAX, Vec4::MIN, 0, Arc::make_mut(&mut self.particles));
-        let all = &mut particles[..];
-        for index in 0..all.len() {
-            let mut particle = all[index];
+        let (mut min, mut max, mut kept, particles) = (Vec4::MAX, Vec4::MIN, 0, &mut self.particles[..]);
+        for index in 0..particles.len() {
+            let mut particle = particles[index];
             particle.advance(flight, steps);
             (min, max) = (min.min(particle.motion.into()), max.max(particle.motion.into()));
-            all[kept] = particle;
+            particles[kept] = particle;
             kept += usize::from(particle.age < 1.0);
         }
-        particles.truncate(kept);
+        self.particles.truncate(kept);
         self.extremes = self.extremes.map(|(.., scale)| (min, max, scale));
     }
 }
@@ -76,7 +72,7 @@ impl Particles {
 
     /// Where each is: in the world, or in the entity's own space if the emitter is local.
     pub fn positions(&self) -> impl Iterator<Item = Vec2> {
-        self.chunks.iter().flat_map(|chunk| chunk.particles.iter()).map(Particle::position)
+        self.chunks.iter().flat_map(|chunk| &chunk.particles).map(Particle::position)
     }
 
     /// Lays none along the way from where the emitter was, as after a teleport.
@@ -115,7 +111,7 @@ pub(super) fn advance(
         chunks.dedup_by(|later, earlier| {
             let fits = later.particles.len() + earlier.particles.len() <= JOB_SIZE;
             if fits {
-                Arc::make_mut(&mut earlier.particles).extend_from_slice(&later.particles);
+                earlier.particles.append(&mut later.particles);
                 earlier.turned |= later.turned;
                 later.extremes.into_iter().for_each(|extremes| earlier.include(extremes));
             }
@@ -134,12 +130,12 @@ pub(super) fn advance(
         {
             if chunks.last().is_none_or(|last| last.particles.len() == JOB_SIZE) {
                 chunks.push(Chunk {
-                    particles: Vec::with_capacity(if chunks.is_empty() { 0 } else { JOB_SIZE }).into(),
+                    particles: Vec::with_capacity(if chunks.is_empty() { 0 } else { JOB_SIZE }),
                     ..Default::default()
                 });
             }
             let chunk = chunks.last_mut().expect("there is one now");
-            Arc::make_mut(&mut chunk.particles).push(particle);
+            chunk.particles.push(particle);
             chunk.turned |= particle.angle != 0.0 || particle.spin != 0.0;
             chunk.include((particle.motion.into(), particle.motion.into(), particle.scale.abs()));
         }

@@ -155,7 +155,7 @@ impl ViewList {
 
     /// The quads from back to front, as of `Stage::Order`.
     pub fn quads(&self) -> impl Iterator<Item = &Quad> {
-        self.pieces().flat_map(|piece| (0..piece.at_hand()).map(move |index| piece.quad(index)))
+        self.pieces().flat_map(|piece| (0..piece.len()).map(move |index| piece.quad(index)))
     }
 
     /// The corners of each quad, in no order. A triangle has its last twice. Use it before `Stage::Order`.
@@ -304,6 +304,6 @@ pub(super) fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
             }
         }
         view.split_long_runs();
-        view.order.sort(&mut view.runs[1..view.used]);
+        view.order.sort(&view.runs[1..view.used]);
     }
 }

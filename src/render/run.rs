@@ -12,8 +12,6 @@ pub struct Run {
     pub(super) details: Vec<Texel>,
     /// Around the corners that are lit one by one, which may lie outside the view.
     pub(super) lit_corners: Option<Rect>,
-    /// How many quads are still to be made, and what makes them.
-    later: Option<(usize, Box<dyn Fn(&mut Vec<Quad>) + Send + Sync>)>,
     /// Memory for [`Run::redraw`].
     spare: (Vec<Quad>, Vec<u32>, Vec<u32>),
 }
@@ -31,27 +29,9 @@ impl Run {
 
     /// Adds whatever `draw` draws, all with one key.
     pub fn draw(&mut self, key: SortKey, draw: impl FnOnce(&mut Pen)) {
-        let start = self.quads.len();
+        let start = self.len();
         draw(&mut Pen::new(self));
         self.keys.fill(start..self.quads.len(), key);
-    }
-
-    /// Makes it hold just `count` quads with one key, which `make` appends as they are sent to the GPU. That spares very
-    /// many a trip through memory. Add nothing more to it. [`ViewList::quads`](super::ViewList::quads) may leave them out.
-    pub fn defer(&mut self, count: usize, key: SortKey, make: impl Fn(&mut Vec<Quad>) + Send + Sync + 'static) {
-        assert!(count <= Self::MAX_LEN, "a run can defer at most {} quads: use several", Self::MAX_LEN);
-        self.clear();
-        self.keys.fill(0..count, key);
-        self.later = Some((count, Box::new(make)));
-    }
-
-    /// A run with the quads that this one has deferred, if it has.
-    pub(super) fn made(&self) -> Option<Self> {
-        let (count, make) = self.later.as_ref()?;
-        let mut run = Self { quads: Vec::with_capacity(*count), keys: Keys(self.keys.0.clone()), ..Self::default() };
-        make(&mut run.quads);
-        assert_eq!(run.quads.len(), *count, "`Run::defer` must be told how many quads will be made");
-        Some(run)
     }
 
     /// Makes it a copy of another, which was drawn for a view with the same masks and the same looks.
@@ -64,12 +44,12 @@ impl Run {
 
     /// How many quads there are.
     pub fn len(&self) -> usize {
-        self.later.as_ref().map_or(self.quads.len(), |later| later.0)
+        self.quads.len()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.quads.is_empty()
     }
 
     /// Replaces each quad with what `draw` makes of it, which takes its place in the order.
@@ -108,7 +88,6 @@ impl Run {
 
     /// Empties it.
     pub fn clear(&mut self) {
-        self.later = None;
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
         self.details.clear();

@@ -1,10 +1,12 @@
+use std::mem::take;
+
 use bevy_ecs::prelude::*;
 
 use super::{
     Font, Text, TextLayout,
     faces::Faces,
     raster::Rasters,
-    shape::{Breaker, Shaped},
+    shape::{Breaker, Paragraphs, Shaped},
 };
 use crate::{
     app::Live,
@@ -19,6 +21,7 @@ pub struct Fonts {
     pub(super) faces: LazyFaces,
     pub(super) rasters: Rasters,
     breaker: Breaker,
+    spare: Paragraphs,
     generation: u32,
 }
 
@@ -41,15 +44,23 @@ impl Fonts {
 
     /// Brings a layout up to date with a text, wrapped at any width. It does only the work that has become needed.
     pub fn lay_out(&mut self, text: &Text, wrap: Option<f32>, layout: &mut TextLayout) {
-        let key = Shaped::key(text, self.generation);
-        if std::mem::replace(&mut layout.shaped.key, key) != key {
-            layout.shaped.shape(text, self.faces.get_or_init());
-            layout.broken = None;
+        let (key, broken) = (Shaped::key(text, self.generation), Some((wrap, text.align, text.line_spacing)));
+        if (layout.shaped.key, layout.broken) == (key, broken) {
+            return;
         }
-        let broken = Some((wrap, text.align, text.line_spacing));
-        if std::mem::replace(&mut layout.broken, broken) != broken {
-            self.breaker.break_lines(text, wrap, layout);
-            layout.ink.made_for = None;
+        let shaped = &mut layout.shaped;
+        if std::mem::replace(&mut shaped.key, key) != key || shaped.released {
+            if shaped.paragraphs.is_empty() {
+                shaped.paragraphs = take(&mut self.spare);
+            }
+            shaped.shape(text, self.faces.get_or_init());
+        }
+        self.breaker.break_lines(text, wrap, layout);
+        (layout.broken, layout.ink.made_for) = (broken, None);
+        // Only text whose width is being tried out keeps its shaping. The rest share memory that stays in the cache.
+        layout.shaped.released = wrap == text.wrap;
+        if layout.shaped.released {
+            self.spare = take(&mut layout.shaped.paragraphs);
         }
     }
 
@@ -81,6 +92,6 @@ impl FromWorld for Fonts {
             None,
             world.get_resource::<Live>().is_some_and(|live| live.0) && !world.resource::<Tape>().is_running(),
         );
-        Self { faces, rasters: Rasters::default(), breaker: Breaker::default(), generation: 0 }
+        Self { faces, rasters: Rasters::default(), breaker: Breaker::default(), spare: Vec::new(), generation: 0 }
     }
 }

@@ -22,13 +22,17 @@ const DEFAULT_SIZE: f32 = 24.0;
 /// Outline fonts are cut for print, and their lines look crowded on a screen without this.
 const LEADING: f32 = 1.1;
 
+pub(super) type Paragraphs = Vec<(Range<usize>, ShapeLine)>;
+
 /// Paragraphs that are ready to be broken at any width.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shaped {
     /// What they were made from.
     pub key: u64,
     /// There are none while a font loads.
-    paragraphs: Vec<(Range<usize>, ShapeLine)>,
+    pub paragraphs: Paragraphs,
+    /// Whether those have been given back, once its lines were broken.
+    pub released: bool,
     size: f32,
     /// Those of an empty line.
     ascent: f32,

@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::HashMap;
 use glam::BVec2;
+use glam::{Vec4, Vec4Swizzles};
 
 use super::{
     Tile, TileGrid, TileKind, TileShape, Tileset,
@@ -22,7 +23,7 @@ use crate::{
 /// A frame costs what is in view, and an edit what it changes. With `YSort`, each tile sorts by the bottom of its cell.
 #[derive(Component, Clone)]
 #[require(Transform, Solids)]
-#[component(on_insert = solids::on_insert, on_remove = solids::on_remove)]
+#[component(on_remove = solids::on_remove)]
 pub struct TileLayer {
     /// The colour that its tiles are multiplied by.
     pub tint: Color,
@@ -38,12 +39,13 @@ pub struct TileLayer {
     next_decal: u32,
     /// The point of a tile that lies on the same point of its cell's box.
     pub(super) anchor: Vec2,
-    /// How far anything that it has held sticks out of its cell's box.
-    reach: f32,
+    /// How far anything that it has held sticks out of its cell's box: left, up, right and down.
+    reach: Vec4,
     /// The least and greatest steps of the cells that have held anything.
     extent: [IVec2; 2],
     /// The chunks whose shapes have changed.
     pub(super) dirty: BTreeSet<[i32; 2]>,
+    pub(super) known: solids::Known,
     /// Whether it has colliders, and occluders.
     pub(super) blocks: [bool; 2],
 }
@@ -73,9 +75,10 @@ impl TileLayer {
             decals,
             next_decal: 0,
             anchor,
-            reach: 0.0,
+            reach: Vec4::ZERO,
             extent: [IVec2::splat(FARTHEST * 4), IVec2::splat(-FARTHEST * 4)],
             dirty,
+            known: Default::default(),
             blocks: [true; 2],
         }
     }
@@ -93,7 +96,7 @@ impl TileLayer {
     /// Gives its tiles other looks and shapes, by their indices. It visits every tile.
     pub fn set_tileset(&mut self, tileset: impl Into<Arc<Tileset>>) {
         self.tileset = tileset.into();
-        self.reach = 0.0;
+        self.reach = Vec4::ZERO;
         for chunk in self.places() {
             self.dirty.insert(chunk.into());
             self.reach =
@@ -219,7 +222,7 @@ impl TileLayer {
 
     /// The steps of the cells whose tiles may reach into an area of its own space, if there are any.
     pub(super) fn span(&self, area: Rect) -> Option<[IVec2; 2]> {
-        let [min, max] = self.grid.span(area.grown(self.reach));
+        let [min, max] = self.grid.span(Rect { min: area.min - self.reach.zw(), max: area.max + self.reach.xy() });
         Some([min.max(self.extent[0]), max.min(self.extent[1])]).filter(|[min, max]| min.cmple(*max).all())
     }
 
@@ -269,9 +272,9 @@ impl TileLayer {
     }
 
     #[inline]
-    fn reach_of(&self, tile: Tile, offset: Vec2) -> f32 {
-        let Some(kind) = self.tileset.kind(tile) else { return 0.0 };
-        let mut reach = Vec2::ZERO;
+    fn reach_of(&self, tile: Tile, offset: Vec2) -> Vec4 {
+        let Some(kind) = self.tileset.kind(tile) else { return Vec4::ZERO };
+        let mut reach = Vec4::ZERO;
         if kind.size != self.grid.size
             || kind.offset != Vec2::ZERO
             || tile != Tile::new(tile.index())
@@ -281,8 +284,8 @@ impl TileLayer {
             let points = kind.shapes.iter().flat_map(|shape| &shape.points).map(|&point| point / pixels);
             let unit = Rect::around(points).map_or(Rect::UNIT, |around| around.union(Rect::UNIT));
             let taken = unit.transformed(self.place(kind, tile));
-            reach = (-taken.min).max(taken.max - self.grid.size).max(reach);
+            reach = Vec4::from((-taken.min, taken.max - self.grid.size));
         }
-        (reach + offset.abs()).max_element()
+        reach + Vec4::from((-offset, offset))
     }
 }

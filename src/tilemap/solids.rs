@@ -24,14 +24,13 @@ enum Piece {
     Body(Vec<TileShape>),
 }
 
-/// A layer that comes may be a copy, and may take the place of another.
-pub(super) fn on_insert(mut world: DeferredWorld, context: HookContext) {
-    let made =
-        Vec::from_iter(world.get::<Solids>(context.entity).into_iter().flat_map(|solids| solids.0.keys().copied()));
-    if let Some(mut layer) = world.get_mut::<TileLayer>(context.entity) {
-        let shaped = layer.tileset.kinds.iter().any(|kind| !kind.shapes.is_empty());
-        let places = if shaped { layer.places() } else { Vec::new() };
-        layer.dirty.extend(places.iter().map(IVec2::to_array).chain(made));
+/// Whether a layer's `dirty` says all that has changed. A new one or a copy may have taken the place of any other.
+#[derive(Default)]
+pub(super) struct Known(bool);
+
+impl Clone for Known {
+    fn clone(&self) -> Self {
+        Self(false)
     }
 }
 
@@ -44,15 +43,21 @@ pub(super) fn on_remove(mut world: DeferredWorld, context: HookContext) {
 
 pub(super) fn update(world: &mut World, layers: &mut QueryState<(Entity, &mut TileLayer, &mut Solids)>) {
     let mut work = Vec::new();
-    for (entity, mut layer, mut solids) in layers.iter_mut(world).filter(|(_, layer, _)| !layer.dirty.is_empty()) {
-        for chunk in std::mem::take(&mut layer.bypass_change_detection().dirty) {
+    for (entity, mut layer, mut solids) in layers.iter_mut(world) {
+        let layer = layer.bypass_change_detection();
+        if !std::mem::replace(&mut layer.known.0, true) {
+            let shaped = layer.tileset.kinds.iter().any(|kind| !kind.shapes.is_empty());
+            let places = if shaped { layer.places() } else { Vec::new() };
+            layer.dirty.extend(places.iter().map(IVec2::to_array).chain(solids.0.keys().copied()));
+        }
+        for chunk in std::mem::take(&mut layer.dirty) {
             let corner = layer.grid().bounds(IVec2::from(chunk) * SIDE).min;
             work.push((
                 entity,
                 chunk,
                 corner,
                 solids.0.remove(&chunk).unwrap_or_default(),
-                pieces(&layer, chunk.into()),
+                pieces(layer, chunk.into()),
             ));
         }
     }
@@ -115,18 +120,35 @@ fn pieces(layer: &TileLayer, chunk: IVec2) -> Vec<Piece> {
         (0..if solidity == Solidity::OneWay { 1 } else { 2 }).for_each(|axis| merge(&mut rects, axis));
         shapes.extend(rects.into_iter().map(|rect| TileShape::rect(rect).with_solidity(solidity)));
     }
-    let casting = shapes.iter().filter(|shape| layer.blocks[1] && shape.solidity == Solidity::Solid);
+    group(shapes, layer.blocks)
+}
+
+/// Gives a tile that is placed as an object the shapes that it would have in a layer.
+#[cfg(feature = "maps")]
+pub(super) fn add_to_object(entity: &mut EntityWorldMut, image: &super::TileImage) {
+    let Some((kind, place)) = image.tileset.kind(image.tile).zip(image.place()) else { return };
+    let placed = |point: &Vec2| place.transform_point2(point / kind.area.size.as_vec2().max(Vec2::ONE));
+    let shapes =
+        kind.shapes.iter().map(|shape| TileShape { points: shape.points.iter().map(placed).collect(), ..*shape });
+    for piece in group(shapes.collect(), [true; 2]) {
+        entity.with_children(|children| piece.insert(&mut children.spawn(Transform::IDENTITY)));
+    }
+}
+
+#[cfg_attr(not(feature = "physics"), allow(unused_mut, reason = "only colliders are sorted"))]
+fn group(mut shapes: Vec<TileShape>, blocks: [bool; 2]) -> Vec<Piece> {
+    let casting = shapes.iter().filter(|shape| blocks[1] && shape.solidity == Solidity::Solid);
     let pieces = Vec::from_iter(casting.cloned().map(Piece::Shadow)).into_iter();
     #[cfg(feature = "physics")]
     let pieces = {
         shapes.sort_by_key(|shape| (shape.solidity, shape.closed));
         let alike = shapes.chunk_by(|a, b| a.closed && b.closed && a.solidity == b.solidity);
-        pieces.chain(alike.filter(|_| layer.blocks[0]).map(|shapes| Piece::Body(shapes.into())))
+        pieces.chain(alike.filter(|_| blocks[0]).map(|shapes| Piece::Body(shapes.into())))
     };
     pieces.collect()
 }
 
-fn as_rect(points: &[Vec2]) -> Option<Rect> {
+pub(super) fn as_rect(points: &[Vec2]) -> Option<Rect> {
     let upright = points.len() == 4 && sides(points).all(|[a, b]| (a.x == b.x) != (a.y == b.y));
     Rect::around(points.iter().copied()).filter(|rect| upright && rect.size().min_element() > 0.0)
 }

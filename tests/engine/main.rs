@@ -65,6 +65,8 @@ mod tile_solids;
 mod tiled;
 #[cfg(feature = "maps")]
 mod tiled_faults;
+#[cfg(feature = "maps")]
+mod tiled_layers;
 mod tiles;
 mod time;
 mod timers;

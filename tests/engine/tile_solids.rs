@@ -42,6 +42,11 @@ fn shapes_are_merged_and_an_edit_remakes_only_what_it_changes() {
     let other = filled(shaped(&game), ivec2(-1, -1), ivec2(-1, -1), 1);
     game.world().entity_mut(layer).insert(other);
     assert_eq!(game.step(1).find::<With<Occluder>>().len(), 1);
+    let saved = game.get::<TileLayer>(layer).clone();
+    game.get_mut::<TileLayer>(layer).set(ivec2(-1, -1), None);
+    assert!(game.step(1).find::<With<Occluder>>().is_empty());
+    *game.get_mut(layer) = saved;
+    assert_eq!(game.step(1).find::<With<Occluder>>().len(), 1);
     game.world().entity_mut(layer).remove::<TileLayer>();
     assert!(game.step(1).find::<With<ChildOf>>().is_empty());
 }

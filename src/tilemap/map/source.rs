@@ -20,6 +20,7 @@ use crate::{
 /// In all layers together, at four bytes each.
 const MOST_CELLS: u64 = 1 << 26;
 const MOST_KINDS: u64 = 1 << 18;
+const MOST_CORNERS: u64 = 1 << 22;
 const MOST_WARNINGS: usize = 32;
 /// No place or size, in cells or pixels, is greater.
 const LARGEST: f64 = (1 << 25) as f64;
@@ -29,15 +30,16 @@ pub(in crate::tilemap) struct Source<'a> {
     pub file: AssetFile<'a>,
     warnings: Vec<String>,
     digest: DefaultHasher,
-    /// How many cells have been declared, how many there is room for, and how many kinds there are.
-    counts: [u64; 3],
+    /// How many cells have been declared, how many there is room for, how many kinds there are, and the corners of
+    /// shapes that are not merged.
+    counts: [u64; 4],
 }
 
 impl<'a> Source<'a> {
     pub fn new(file: AssetFile<'a>) -> Self {
         let mut digest = DefaultHasher::new();
         file.bytes.hash(&mut digest);
-        Self { file, warnings: Vec::new(), digest, counts: [0; 3] }
+        Self { file, warnings: Vec::new(), digest, counts: [0; 4] }
     }
 
     pub fn finish(self, levels: Vec<Level>) -> MapFile {
@@ -100,6 +102,14 @@ impl<'a> Source<'a> {
     pub fn put(&mut self, at: Fields, layer: &mut TileLayer, cell: IVec2, tile: Tile) -> Result<(), Cause> {
         let before = layer.chunks.room();
         layer.set(cell, tile);
+        // Only a rectangle that spans its tile can join its neighbour's.
+        let corners = layer.tileset().kind(tile).into_iter().flat_map(|kind| {
+            let spans = |rect: crate::math::Rect| rect.size().cmpge(kind.area.size.as_vec2()).any();
+            kind.shapes.iter().filter(move |shape| !crate::tilemap::solids::as_rect(&shape.points).is_some_and(spans))
+        });
+        let corners = corners.map(|shape| shape.points.len() as u64).sum();
+        self.count(3, corners, MOST_CORNERS, "corners of shapes that cannot be merged")
+            .map_err(|cause| at.fault(cause))?;
         self.count(1, (layer.chunks.room() - before) as u64, MOST_CELLS * 5 / 4, "cells")
             .map_err(|cause| at.fault(cause))
     }

@@ -11,7 +11,7 @@ use crate::{
     image::ImageOptions,
     math::Vec2,
     render::{Material, Opacity, Parallax, Surface, Unlit, Visible, YSort, Z},
-    tilemap::{Properties, Tileset},
+    tilemap::{Properties, TileImage, Tileset, solids},
     transform::{SpawnOrder, Transform, WorldTransform},
 };
 
@@ -95,8 +95,9 @@ fn spawn(world: &mut World, root: Entity, map: &TileMap, file: &MapFile) {
         }
         None => map.world.as_ref().or(first) == Some(&level.about.world),
     };
-    let chosen: Vec<_> =
+    let mut chosen: Vec<_> =
         file.levels.iter().filter(chosen).take(if map.level.is_some() { 1 } else { usize::MAX }).collect();
+    chosen.sort_by_key(|level| level.about.depth);
     if let Some(name) = map.level.as_ref().or(map.world.as_ref()).filter(|_| chosen.is_empty()) {
         let known =
             Vec::from_iter(file.levels.iter().map(|level| format!("{} in {}", level.about.name, level.about.world)));
@@ -148,6 +149,7 @@ impl Spawner<'_> {
                 .is_some_and(|layer| layer.properties.flag("y_sort") || self.map.y_sorted.contains(&layer.name));
             sorted.push(own || node.parent.is_some_and(|parent| sorted[parent]));
         }
+        let first_sorted = sorted.iter().position(|&sorted| sorted).unwrap_or(usize::MAX);
         let (last_sorted, mut entities) = (sorted.iter().rposition(|&sorted| sorted).unwrap_or(usize::MAX), Vec::new());
         for (index, node) in level.nodes.iter().enumerate() {
             let parent = node.parent.map_or(top, |parent| entities[parent]);
@@ -165,10 +167,19 @@ impl Spawner<'_> {
                     Centered { level: top, origin: level.parallax_origin, lag, added: Vec2::ZERO },
                 ));
             }
-            if sorted[index] && (node.object.is_some() || matches!(node.content, Content::Tiles(_))) {
+            // What lies between two y-sorted layers must sort with them, or it would go under both.
+            let among_sorted = (first_sorted..=last_sorted).contains(&index);
+            if among_sorted && (node.object.is_some() || matches!(node.content, Content::Tiles(_))) {
                 entity.insert(YSort::default());
+            } else if among_sorted && matches!(node.content, Content::Image(_)) {
+                log::warn!(
+                    "{}: an image layer among y-sorted layers is drawn under them",
+                    self.map.file.path().unwrap_or("a map")
+                );
             } else if index > last_sorted && node.parent.is_none_or(|parent| parent <= last_sorted) {
-                entity.insert(self.above);
+                let mut groups = std::iter::successors(node.parent, |&group| level.nodes[group].parent);
+                let own = groups.find_map(|group| layer_of(&level.nodes[group].layer.as_ref()?.properties));
+                entity.insert((own.unwrap_or(self.above.0), self.above.1));
             }
             self.fill(&mut entity, node);
         }
@@ -189,12 +200,18 @@ impl Spawner<'_> {
                 for (_, values) in self.map.solid.iter().filter(|solid| Some(&solid.0) == name) {
                     tiles.tileset = Tileset::clone(&tiles.tileset).with_solid(values.iter().copied()).into();
                 }
+                if node.parallax != Vec2::ONE {
+                    tiles.set_blocking(false, false);
+                }
                 entity.insert(tiles);
             }
             Content::Background(_) if self.map.flat => {}
             Content::Image(image) | Content::Background(image) => {
                 let tileset = self.with_images(&image.tileset, entity.resource());
-                entity.insert(crate::tilemap::TileImage { tileset, ..image.clone() });
+                if node.parallax == Vec2::ONE {
+                    solids::add_to_object(entity, image);
+                }
+                entity.insert(TileImage { tileset, ..image.clone() });
             }
             Content::Nothing => {}
         }
@@ -232,10 +249,14 @@ impl Spawner<'_> {
     }
 }
 
+fn layer_of(properties: &Properties) -> Option<Layer> {
+    Some(Layer(properties.int("layer")?.clamp(i8::MIN.into(), i8::MAX.into()) as i8))
+}
+
 /// The properties of a layer that Kineo itself acts on.
 fn obey(entity: &mut EntityWorldMut, properties: &Properties) {
-    if let Some(layer) = properties.int("layer") {
-        entity.insert(Layer(layer.clamp(i8::MIN.into(), i8::MAX.into()) as i8));
+    if let Some(layer) = layer_of(properties) {
+        entity.insert(layer);
     }
     if properties.flag("unlit") {
         entity.insert(Unlit);

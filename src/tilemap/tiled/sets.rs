@@ -90,6 +90,10 @@ impl Reader<'_> {
                 Grid::new(cell.x, cell.y).with_margin(gaps.x).with_spacing(gaps.y),
                 (size + gaps.y).saturating_sub(UVec2::splat(gaps.x)) / (cell + gaps.y),
             );
+            // The image is missing, and its size is not given.
+            let [columns, all] = set.size("columns", "tilecount")?.min(UVec2::splat(u16::MAX.into())).to_array();
+            let count =
+                if size == UVec2::ZERO { UVec2::new(columns.max(1), all.div_ceil(columns.max(1))) } else { count };
             self.source.declare_kinds(set, count.element_product().into())?;
             kinds.extend((0..count.element_product()).map(|id| TileKind::in_grid(picture, grid, count.x, id)));
         } else {
