@@ -1,8 +1,9 @@
-//! Makes every picture and sound in `assets`: `cargo run --example art`.
+//! Makes every picture and sound in `assets`, or those in one of its folders: `cargo run --example art [FOLDER]`.
 
 mod aseprite;
 mod castle;
 mod craft;
+mod folder;
 mod font;
 mod maps;
 mod mascots;
@@ -11,65 +12,75 @@ mod relief;
 mod slime;
 mod sounds;
 mod space;
+mod synth;
 
-use std::{fs, path::Path};
+use folder::Folder;
+use kineo::Cause;
 
-fn main() -> Result<(), kineo::Cause> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    fs::create_dir_all(folder.join("starfall"))?;
-    fs::create_dir_all(folder.join("castle"))?;
-    fs::write(folder.join("slime.aseprite"), slime::slime())?;
-    fs::create_dir_all(folder.join("sounds"))?;
-    for (name, file) in sounds::all() {
-        fs::write(folder.join(format!("sounds/{name}.wav")), file)?;
-    }
-    fs::write(folder.join("starfall/font.fnt"), font::description())?;
-    fs::create_dir_all(folder.join("garden"))?;
-    fs::write(folder.join("garden/garden.tmx"), maps::garden())?;
+/// Each folder, and what fills it.
+const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
+    (".", loose),
+    ("castle", castle),
+    ("garden", garden),
+    ("sounds", |folder| folder.sounds(sounds::all())),
+    ("starfall", starfall),
+];
+
+fn main() -> Result<(), Cause> {
+    let only = std::env::args().nth(1);
+    let mut wanted = FOLDERS.iter().filter(|(name, _)| only.as_ref().is_none_or(|only| only == name));
+    wanted.try_for_each(|(name, fill)| fill(&Folder::new(name)?))
+}
+
+fn loose(folder: &Folder) -> Result<(), Cause> {
+    folder.file("slime.aseprite", slime::slime())?;
+    folder.reliefs([("hero", [mascots::hero(), relief::inflated(&mascots::hero(), 14)])])?;
+    folder.pictures([("clouds", castle::clouds()), ("panel", castle::panel()), ("moth", mascots::moth())])
+}
+
+fn castle(folder: &Folder) -> Result<(), Cause> {
     let [crystals, crystal_normals, crystal_glow] = castle::crystals();
-    for (name, [picture, normals]) in [
-        ("castle/wall", castle::wall()),
-        ("castle/slabs", castle::slabs()),
-        ("castle/shelf", castle::shelf()),
-        ("castle/arch", castle::arch()),
-        ("castle/column", castle::column()),
-        ("castle/chest", castle::chest()),
-        ("castle/barrel", castle::barrel()),
-        ("castle/banner", castle::banner()),
-        ("castle/shield", castle::shield()),
-        ("castle/torch", castle::torch()),
-        ("castle/crystals", [crystals, crystal_normals]),
-        ("garden/tiles", maps::tiles()),
-        ("garden/tree", maps::tree()),
-    ] {
-        picture.save(folder.join(format!("{name}.png")))?;
-        normals.save(folder.join(format!("{name}_normals.png")))?;
-    }
-    for (name, image) in [
-        ("castle/crystals_glow", crystal_glow),
-        ("castle/opening", castle::opening()),
-        ("castle/sky", castle::sky()),
-        ("castle/flame", castle::flame()),
-        ("clouds", castle::clouds()),
-        ("panel", castle::panel()),
-        ("hero_normals", relief::inflated(&mascots::hero(), 14)),
-        ("hero", mascots::hero()),
-        ("moth", mascots::moth()),
-        ("starfall/sky", space::sky()),
-        ("starfall/stars", space::stars()),
-        ("starfall/planet", space::planet()),
-        ("starfall/rock", space::rock()),
-        ("starfall/blast", space::blast()),
-        ("starfall/glow", space::glow()),
-        ("starfall/ship", craft::ship()),
-        ("starfall/jelly", craft::jelly()),
-        ("starfall/dart", craft::dart()),
-        ("starfall/queen", craft::queen()),
-        ("starfall/items", craft::items()),
-        ("starfall/font", font::sheet()),
-        ("starfall/logo", font::logo("STARFALL")),
-    ] {
-        image.save(folder.join(name).with_extension("png"))?;
-    }
-    Ok(())
+    folder.reliefs([
+        ("wall", castle::wall()),
+        ("slabs", castle::slabs()),
+        ("shelf", castle::shelf()),
+        ("arch", castle::arch()),
+        ("column", castle::column()),
+        ("chest", castle::chest()),
+        ("barrel", castle::barrel()),
+        ("banner", castle::banner()),
+        ("shield", castle::shield()),
+        ("torch", castle::torch()),
+        ("crystals", [crystals, crystal_normals]),
+    ])?;
+    folder.pictures([
+        ("crystals_glow", crystal_glow),
+        ("opening", castle::opening()),
+        ("sky", castle::sky()),
+        ("flame", castle::flame()),
+    ])
+}
+
+fn garden(folder: &Folder) -> Result<(), Cause> {
+    folder.file("garden.tmx", maps::garden())?;
+    folder.reliefs([("tiles", maps::tiles()), ("tree", maps::tree())])
+}
+
+fn starfall(folder: &Folder) -> Result<(), Cause> {
+    folder.file("font.fnt", font::description())?;
+    folder.pictures([
+        ("sky", space::sky()),
+        ("stars", space::stars()),
+        ("planet", space::planet()),
+        ("rock", space::rock()),
+        ("blast", space::blast()),
+        ("glow", space::glow()),
+        ("ship", craft::ship()),
+        ("jelly", craft::jelly()),
+        ("dart", craft::dart()),
+        ("queen", craft::queen()),
+        ("items", craft::items()),
+        ("font", font::sheet()),
+        ("logo", font::logo("STARFALL")),
+    ])
 }
