@@ -11,6 +11,7 @@
 
 mod bake;
 mod birth;
+mod chunk;
 mod emitter;
 mod motion;
 mod state;

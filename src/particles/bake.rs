@@ -1,32 +1,42 @@
 //! Puts particles on each camera's list.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 use glam::Vec4Swizzles;
 
 use super::{
     Emitter, Particles,
+    chunk::{Chunk, FEW},
     motion::{Flight, Particle, STEPS, Step},
-    state::Chunk,
 };
 use crate::{
     asset::Handle,
     math::{Affine2, Mat2, Rect, Vec2, Vec4, unit_vector},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, MaskId, Part, Pen, Placements, Quad, SortKey, Surface, Textures},
+    render::{DrawList, MaskId, Part, Pen, Placements, Quad, Run, SortKey, Surface, Textures},
 };
 
 /// The straight pieces of a trail.
 const PIECES: usize = 6;
 
-/// How one emitter's particles are drawn in one view.
-struct Brush<'a> {
-    emitter: &'a Emitter,
-    steps: &'a [Step; STEPS],
+/// Makes a quad of each of one emitter's particles, in one view.
+#[derive(Clone)]
+struct Mould {
+    steps: Arc<[Step; STEPS]>,
     /// Each frame, at the origin.
-    frames: Vec<Quad>,
+    frames: Arc<[Quad]>,
     /// From the particles' space to the world.
     world: Affine2,
     opacity: f32,
+    faces_motion: bool,
+    plays_frames: bool,
+}
+
+/// How one emitter's particles are drawn in one view.
+struct Brush<'a> {
+    emitter: &'a Emitter,
+    mould: Mould,
     key: SortKey,
     mask: MaskId,
     /// What the view shows, in the particles' space.
@@ -48,7 +58,7 @@ pub(super) fn bake(
                 let (placed, sprite, steps) = (
                     placements.get(entity, &list.view, list.camera.layers)?,
                     &emitter.sprite,
-                    particles.steps.as_deref()?,
+                    particles.steps.clone()?,
                 );
                 let material = surface.map_or(&plain, |surface| &surface.0);
                 let count = textures.prepare(&sprite.image, sprite.cut)?.count();
@@ -62,17 +72,16 @@ pub(super) fn bake(
                         .bake(&textures.prepare_cel(&sprite.image, sprite.cut, frame, material)?, Affine2::IDENTITY);
                     Some(Quad { look: if placed.unlit { quad.look.unlit() } else { quad.look }, ..quad })
                 });
-                let frames = frames.collect::<Option<Vec<_>>>().filter(|frames| !frames.is_empty())?;
+                let frames = frames.collect::<Option<Arc<[_]>>>().filter(|frames| !frames.is_empty())?;
                 let corner =
                     frames.iter().flat_map(Quad::vertices).fold(0.0, |far: f32, corner| far.max(corner.length()));
                 let reach = corner * emitter.scales.iter().map(|scale| scale.abs()).reduce(f32::max).unwrap_or(1.0);
                 let world = if emitter.local { placed.world } else { Affine2::from_translation(placed.shift) };
                 let (key, mask, seen) =
                     (placements.key(entity)?, placements.mask(entity), list.view.bounds().transformed(world.inverse()));
-                Some((
-                    Brush { emitter, steps, frames, world, opacity: placed.opacity, key, mask, seen, reach },
-                    particles,
-                ))
+                let Emitter { faces_motion, plays_frames, .. } = *emitter;
+                let mould = Mould { steps, frames, world, opacity: placed.opacity, faces_motion, plays_frames };
+                Some((Brush { emitter, mould, key, mask, seen, reach }, particles))
             },
         );
         let mut brushes: Vec<_> = brushes.collect();
@@ -83,9 +92,13 @@ pub(super) fn bake(
         for (brush, chunk) in
             brushes.iter().flat_map(|(brush, particles)| particles.chunks.iter().map(move |chunk| (brush, chunk)))
         {
-            let count = chunk.particles.len();
+            let count = chunk.len();
             if !chunk.bounds().overlaps(brush.near(chunk)) {
                 list.culled += count;
+                continue;
+            } else if brush.can_defer(chunk) {
+                jobs.push(vec![(brush, chunk)]);
+                filled = JOB_SIZE;
                 continue;
             } else if filled + count > JOB_SIZE {
                 jobs.push(Vec::new());
@@ -94,9 +107,11 @@ pub(super) fn bake(
             (filled, total) = (filled + count, total + count);
             jobs.last_mut().expect("there is one now").push((brush, chunk));
         }
-        parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| {
-            job.iter()
-                .for_each(|(brush, chunk)| run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask))));
+        parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| match job[..] {
+            [(brush, chunk)] if brush.can_defer(chunk) => brush.defer(chunk, run),
+            _ => job
+                .iter()
+                .for_each(|(brush, chunk)| run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask)))),
         });
     }
 }
@@ -104,65 +119,39 @@ pub(super) fn bake(
 impl Brush<'_> {
     /// Where one of a chunk's particles must be to show.
     fn near(&self, chunk: &Chunk) -> Rect {
-        let ((min, max, scale), Emitter { trail, gravity, drag, .. }) =
-            (chunk.extremes.unwrap_or_default(), self.emitter);
+        let ((min, max, scale), Emitter { trail, gravity, drag, .. }) = (chunk.extremes(), self.emitter);
         let speed = min.abs().max(max.abs()).zw().length() + gravity.length() * trail;
         let behind = if *trail > 0.0 { speed * trail * (drag.max(0.0) * trail).min(20.0).exp() } else { 0.0 };
         self.seen.grown(self.reach * scale + behind)
     }
 
+    /// Whether a chunk is large, simple and nearly all in view, so that it is best baked as it is sent.
+    fn can_defer(&self, chunk: &Chunk) -> bool {
+        let bounds = chunk.bounds();
+        let is_seen = || self.near(chunk).intersection(bounds).size().cmpge(bounds.size() * 0.75).all();
+        chunk.len() >= FEW && self.emitter.trail <= 0.0 && self.mask == MaskId::NONE && is_seen()
+    }
+
+    fn defer(&self, chunk: &Chunk, run: &mut Run) {
+        let (mould, chunk) = (self.mould.clone(), chunk.clone());
+        run.defer(chunk.len(), self.key, move |pen| mould.draw(&chunk, |_| true, pen));
+    }
+
     fn draw(&self, chunk: &Chunk, pen: &mut Pen) {
         let (near, emitter) = (self.near(chunk), self.emitter);
-        let shown = || chunk.particles.iter().filter(|particle| near.contains(particle.position()));
+        let is_shown = |particle: &Particle| near.contains(particle.position());
         if emitter.trail > 0.0 {
             let back = Flight::new(emitter, -emitter.trail / PIECES as f32);
-            return shown().for_each(|particle| self.draw_with_trail(particle, &back, pen));
+            let shown = chunk.particles(&self.mould.steps).filter(is_shown);
+            return shown.for_each(|particle| self.draw_with_trail(&particle, &back, pen));
         }
-        // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
-        let is_plain = self.world == Affine2::IDENTITY
-            && self.opacity == 1.0
-            && self.frames.len() == 1
-            && !emitter.faces_motion
-            && !chunk.turned;
-        let (frame, steps) = (self.frames[0], self.steps);
-        let quad = move |particle: &Particle| place(&frame, particle, particle.step(steps), None);
-        match (is_plain, near.intersection(chunk.bounds()) == chunk.bounds()) {
-            (true, true) => pen.quads(chunk.particles.iter().map(quad)),
-            (true, false) => pen.quads(shown().map(quad)),
-            (false, _) => pen.quads(shown().map(|particle| self.finish(self.quad(particle)))),
-        }
-    }
-
-    #[inline]
-    fn quad(&self, particle: &Particle) -> Quad {
-        let share = if self.emitter.plays_frames { particle.age } else { f32::from(particle.pick) / 65_536.0 };
-        let frame = &self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)];
-        let heading = self.emitter.faces_motion.then(|| Vec4::from(particle.motion).zw().normalize_or(Vec2::X));
-        let turn = (particle.angle != 0.0).then(|| unit_vector(particle.angle));
-        place(
-            frame,
-            particle,
-            particle.step(self.steps),
-            turn.zip(heading).map(|(a, b)| a.rotate(b)).or(turn).or(heading),
-        )
-    }
-
-    #[inline]
-    fn finish(&self, mut quad: Quad) -> Quad {
-        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
-        let axes = self.world.matrix2;
-        Quad {
-            across: axes * quad.across,
-            down: axes * quad.down,
-            origin: self.world.transform_point2(quad.origin),
-            ..quad
-        }
+        self.mould.draw(chunk, is_shown, pen);
     }
 
     /// The path is worked out backwards, and shows the middle column of the frame, narrowing and fading.
     fn draw_with_trail(&self, particle: &Particle, back: &Flight, pen: &mut Pen) {
         let (head, mut motion, mut left) =
-            (self.quad(particle), Vec4::from(particle.motion), (particle.age / particle.pace).min(f32::MAX));
+            (self.mould.quad(particle), Vec4::from(particle.motion), (particle.age / particle.pace).min(f32::MAX));
         let column = Part { area: Rect::new(0.499, 0.0, 0.002, 1.0), uv: Rect::UNIT, repeats: [false; 2] };
         for piece in 0..PIECES {
             if left <= 0.0 {
@@ -174,10 +163,42 @@ impl Brush<'_> {
             let (down, [r, g, b, a]) =
                 (across.normalize_or_zero().perp() * head.down.length() * share.sqrt(), head.tint);
             let tint = [r, g, b, (f32::from(a) * share) as u8];
-            pen.part(self.finish(Quad { across, down, origin: earlier.xy() - down / 2.0, tint, ..head }), column);
+            pen.part(self.mould.finish(Quad { across, down, origin: earlier.xy() - down / 2.0, tint, ..head }), column);
             (motion, left) = (earlier, left + back.seconds);
         }
-        pen.quad(self.finish(head));
+        pen.quad(self.mould.finish(head));
+    }
+}
+
+impl Mould {
+    #[inline]
+    fn draw(&self, chunk: &Chunk, is_shown: impl Fn(&Particle) -> bool, pen: &mut Pen) {
+        let (frame, steps) = (self.frames[0], &*self.steps);
+        let shown = chunk.particles(steps).filter(is_shown);
+        // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
+        let is_upright = !self.faces_motion && !chunk.turned;
+        if is_upright && self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 {
+            pen.quads(shown.map(move |particle| place(&frame, &particle, particle.step(steps), None)));
+        } else {
+            pen.quads(shown.map(|particle| self.finish(self.quad(&particle))));
+        }
+    }
+
+    #[inline(always)]
+    fn quad(&self, particle: &Particle) -> Quad {
+        let share = if self.plays_frames { particle.age } else { f32::from(particle.pick) / 65_536.0 };
+        let frame = &self.frames[((share * self.frames.len() as f32) as usize).min(self.frames.len() - 1)];
+        let heading = self.faces_motion.then(|| Vec4::from(particle.motion).zw().normalize_or(Vec2::X));
+        let turn = (particle.angle != 0.0).then(|| unit_vector(particle.angle));
+        let turn = turn.zip(heading).map(|(a, b)| a.rotate(b)).or(turn).or(heading);
+        place(frame, particle, particle.step(&self.steps), turn)
+    }
+
+    #[inline(always)]
+    fn finish(&self, mut quad: Quad) -> Quad {
+        quad.tint[3] = (f32::from(quad.tint[3]) * self.opacity + 0.5) as u8;
+        let (axes, origin) = (self.world.matrix2, self.world.transform_point2(quad.origin));
+        Quad { across: axes * quad.across, down: axes * quad.down, origin, ..quad }
     }
 }
 

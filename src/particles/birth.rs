@@ -59,11 +59,9 @@ impl Nursery {
             } else {
                 Affine2::from_mat2_translation(axes, from.lerp(to, share))
             };
-            let mut particle = particle(emitter, space, &mut self.random);
-            particle.advance(&Flight::new(emitter, since), steps);
-            particle
+            particle(emitter, space, &mut self.random).after(&Flight::new(emitter, since), steps)
         });
-        born.filter(|particle| particle.age < 1.0)
+        born.filter(|particle| particle.age < 1.0 && Vec4::from(particle.motion).is_finite())
     }
 }
 

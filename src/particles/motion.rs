@@ -40,12 +40,14 @@ impl Particle {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, flight: &Flight, steps: &[Step; STEPS]) {
-        self.motion = flight.apply(self.motion.into()).into();
-        if self.spin != 0.0 {
-            self.angle += self.spin * self.step(steps).spin * flight.seconds;
+    pub fn after(self, flight: &Flight, steps: &[Step; STEPS]) -> Self {
+        let angle = self.angle + self.spin * self.step(steps).spin * flight.seconds;
+        Self {
+            motion: flight.apply(self.motion.into()).into(),
+            age: self.age + self.pace * flight.seconds,
+            angle,
+            ..self
         }
-        self.age += self.pace * flight.seconds;
     }
 }
 
@@ -58,6 +60,12 @@ pub struct Flight {
     add: Vec4,
 }
 
+impl Default for Flight {
+    fn default() -> Self {
+        Self { seconds: 0.0, keep: Vec4::ONE, carry: Vec4::ZERO, add: Vec4::ZERO }
+    }
+}
+
 impl Flight {
     #[inline]
     pub fn new(emitter: &Emitter, seconds: f32) -> Self {
@@ -68,6 +76,12 @@ impl Flight {
         let [kept, glide, fall] = [1.0 - lost, glide, fall].map(|value| value as f32);
         let add = Vec4::from((emitter.gravity * fall, emitter.gravity * glide));
         Self { seconds, keep: Vec4::new(1.0, 1.0, kept, kept), carry: Vec4::new(glide, glide, 0.0, 0.0), add }
+    }
+
+    /// This, and then `next`.
+    pub fn then(&self, next: &Self) -> Self {
+        let (keep, carry) = (self.keep * next.keep, self.carry + self.keep.zwzw() * next.carry);
+        Self { seconds: self.seconds + next.seconds, keep, carry, add: next.apply(self.add) }
     }
 
     #[inline(always)]

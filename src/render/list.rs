@@ -154,15 +154,15 @@ impl ViewList {
     }
 
     /// The quads from back to front, as of `Stage::Order`.
-    pub fn quads(&self) -> impl Iterator<Item = &Quad> {
-        self.pieces().flat_map(|piece| (0..piece.len()).map(move |index| piece.quad(index)))
+    pub fn quads(&self) -> impl Iterator<Item = Quad> {
+        self.pieces().flat_map(Piece::quads)
     }
 
     /// The corners of each quad, in no order. A triangle has its last twice. Use it before `Stage::Order`.
     pub fn outlines(&self) -> impl Iterator<Item = [Vec2; 4]> {
         self.runs().iter().flat_map(|run| {
-            run.quads.iter().map(|quad| {
-                pen::corners(quad, quad.look.detail().and_then(|at| run.details.get(at)), self.view.center())
+            Piece::Straight(run).quads().map(|quad| {
+                pen::corners(&quad, quad.look.detail().and_then(|at| run.details.get(at)), self.view.center())
             })
         })
     }
@@ -304,6 +304,6 @@ pub(super) fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
             }
         }
         view.split_long_runs();
-        view.order.sort(&view.runs[1..view.used]);
+        view.order.sort(&mut view.runs[1..view.used]);
     }
 }

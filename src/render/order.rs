@@ -7,7 +7,11 @@ use super::{
     key::FIELDS,
     radix::{self, Item, Scratch, Spread},
 };
-use crate::{camera::Layer, parallel::JOB_SIZE, table::pieces};
+use crate::{
+    camera::Layer,
+    parallel::{self, JOB_SIZE},
+    table::pieces,
+};
 
 /// Quads that are drawn one after another.
 #[derive(Clone, Copy)]
@@ -22,6 +26,17 @@ impl<'a> Piece<'a> {
             Self::Straight(run) => run.len(),
             Self::Gathered(items, _) => items.len(),
         }
+    }
+
+    /// How many of them [`Piece::quad`] can give: none, if they are deferred.
+    pub fn at_hand(self) -> usize {
+        if let Self::Straight(run) = self { run.quads.len() } else { self.len() }
+    }
+
+    /// Its quads, deferred or not.
+    pub fn quads(self) -> impl Iterator<Item = Quad> {
+        let made = if let Self::Straight(run) = self { run.made() } else { None };
+        (0..self.len()).map(move |index| made.as_ref().map_or_else(|| *self.quad(index), |run| run.quads[index]))
     }
 
     #[inline]
@@ -66,7 +81,7 @@ impl Order {
         })
     }
 
-    pub fn sort(&mut self, runs: &[Run]) {
+    pub fn sort(&mut self, runs: &mut [Run]) {
         assert!(runs.len() <= 1 << 16, "a view takes up to 65,536 runs: put more quads in each");
         if self.items.len() > (runs.iter().map(Run::len).sum::<usize>() + JOB_SIZE) * 4 {
             *self = Self::default();
@@ -91,10 +106,15 @@ impl Order {
     }
 
     /// Sorts the quads of several runs into the items from `start`, and returns where they end.
-    fn sort_group(&mut self, group: &[Extent], runs: &[Run], start: usize) -> usize {
+    fn sort_group(&mut self, group: &[Extent], runs: &mut [Run], start: usize) -> usize {
         let spread = group.iter().fold(group[0].spread, |spread, extent| spread.merge(extent.spread));
         let mut group: Vec<_> = group.iter().map(|extent| extent.run).collect();
         group.sort();
+        let deferred = |&run: &usize| runs[run].len() - runs[run].quads.len();
+        if let count @ 1.. = group.iter().map(deferred).sum::<usize>() {
+            let own = runs.iter_mut().enumerate().filter(|(index, _)| group.binary_search(index).is_ok());
+            parallel::for_each(count * 3, own, |(_, run)| run.made().into_iter().for_each(|made| *run = made));
+        }
         let end = start + group.iter().map(|&run| runs[run].len()).sum::<usize>();
         self.items.resize(self.items.len().max(end), Item::default());
         radix::sort(&mut self.items[start..end], &group, spread, runs, &mut self.scratch);

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Pen, Quad, SortKey, key::Keys, looks::Texel};
 use crate::math::Rect;
 
@@ -12,6 +14,8 @@ pub struct Run {
     pub(super) details: Vec<Texel>,
     /// Around the corners that are lit one by one, which may lie outside the view.
     pub(super) lit_corners: Option<Rect>,
+    /// How many quads are still to be made, and what makes them.
+    later: Option<(usize, Arc<dyn Fn(&mut Pen) + Send + Sync>)>,
     /// Memory for [`Run::redraw`].
     spare: (Vec<Quad>, Vec<u32>, Vec<u32>),
 }
@@ -29,9 +33,28 @@ impl Run {
 
     /// Adds whatever `draw` draws, all with one key.
     pub fn draw(&mut self, key: SortKey, draw: impl FnOnce(&mut Pen)) {
-        let start = self.len();
+        let start = self.quads.len();
         draw(&mut Pen::new(self));
         self.keys.fill(start..self.quads.len(), key);
+    }
+
+    /// Makes it hold just `count` plain quads with one key, which `draw` draws as they are sent to the GPU. That spares
+    /// very many of them a trip through memory. Add nothing more to it.
+    pub fn defer(&mut self, count: usize, key: SortKey, draw: impl Fn(&mut Pen) + Send + Sync + 'static) {
+        assert!(count <= Self::MAX_LEN, "a run can defer at most {} quads: use several", Self::MAX_LEN);
+        self.clear();
+        self.keys.fill(0..count, key);
+        self.later = Some((count, Arc::new(draw)));
+    }
+
+    /// A run with the quads that this one has deferred, if it has.
+    pub(super) fn made(&self) -> Option<Self> {
+        let (count, draw) = self.later.as_ref()?;
+        let mut run = Self { quads: Vec::with_capacity(*count), keys: Keys(self.keys.0.clone()), ..Self::default() };
+        draw(&mut Pen::new(&mut run));
+        let is_right = run.quads.len() == *count && run.details.is_empty();
+        assert!(is_right, "a deferred run must draw as many quads as it said, and only with `Pen::quad` or `quads`");
+        Some(run)
     }
 
     /// Makes it a copy of another, which was drawn for a view with the same masks and the same looks.
@@ -40,16 +63,17 @@ impl Run {
         self.keys.0.clone_from(&other.keys.0);
         self.details.clone_from(&other.details);
         self.lit_corners = other.lit_corners;
+        self.later.clone_from(&other.later);
     }
 
     /// How many quads there are.
     pub fn len(&self) -> usize {
-        self.quads.len()
+        self.later.as_ref().map_or(self.quads.len(), |later| later.0)
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.quads.is_empty()
+        self.len() == 0
     }
 
     /// Replaces each quad with what `draw` makes of it, which takes its place in the order.
@@ -88,6 +112,7 @@ impl Run {
 
     /// Empties it.
     pub fn clear(&mut self) {
+        self.later = None;
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
         self.details.clear();

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::FRAC_PI_2, time::Duration};
 
-use kineo::particles::Source;
+use kineo::{particles::Source, render::DrawList};
 
 use crate::support::*;
 
@@ -201,4 +201,26 @@ fn a_great_many_keep_their_place_in_the_order_whether_or_not_sprites_lie_on_both
         assert_pixels(&game.step(3).picture(), 0, |x, y| if x.max(y) < 4 { RED } else { WHITE });
         assert_eq!((game.stats().drawn, game.stats().draw_calls), (9001 + usize::from(behind), 1));
     }
+}
+
+#[test]
+fn a_large_cloud_is_drawn_where_the_formula_puts_it_on_every_frame() {
+    let mut game = stage(200, 200);
+    let cloud = Emitter::once(dot(), 6000).with_source(Source::Disc(20.0)).with_direction(0.0, 0.0).with_speed(30.0);
+    let entity = game.spawn((cloud.with_life(0.2..2.0).with_drag(1.0), Transform::at(100.0, 100.0)));
+    let first = positions(game.set_frame_time(Duration::from_millis(50)).step(1), entity);
+    game.spawn((Sprite::solid(Color::BLUE, 4.0, 4.0), Transform::at(100.0, 100.0)));
+    for frame in 1..20 {
+        let (now, time) = (positions(game.step(1), entity), frame as f32 * 0.05);
+        let (moved, mut older) = (vec2(30.0 * (1.0 - (-time).exp()), 0.0), first.iter());
+        assert!(now.iter().all(|now| older.any(|old| now.distance(*old + moved) < 1e-3)), "at {time}");
+        assert!((now.len() as f32 / 6000.0 - ((2.0 - time) / 1.8).min(1.0)).abs() < 0.02);
+        let drawn = game.resource::<DrawList>().views()[0].quads().filter(|quad| quad.tint == [255; 4]);
+        let centres: Vec<_> = drawn.map(|quad| quad.bounds().center()).collect();
+        assert_eq!((centres.len(), game.get::<Particles>(entity).len()), (now.len(), now.len()));
+        assert!(centres.iter().zip(&now).all(|(drawn, now)| drawn.distance(*now) < 1e-3));
+    }
+    let picture = game.picture();
+    assert_eq!((picture.pixel(118, 100), picture.pixel(100, 100)), ([255; 4], [0, 0, 255, 255]));
+    assert_eq!(picture.pixel(92, 100), [0, 0, 0, 255]);
 }

@@ -69,6 +69,11 @@ impl<'a> Sorter<'a> {
 
     /// Copies a piece, and returns its batches, counted from its first quad.
     fn copy(&self, piece: Piece, mut target: wgpu::WriteOnly<[[u8; size_of::<Quad>()]]>) -> Vec<Batch> {
+        if let Piece::Straight(run) = piece
+            && let Some(made) = run.made()
+        {
+            return self.copy(Piece::Straight(&made), target);
+        }
         // Usually every quad needs the same, and then one look at each is enough, while it is in hand.
         let least = &self.looks.least[..];
         let survey = |(flags, shrunk): (Look, BVec4A), quad: &Quad| {

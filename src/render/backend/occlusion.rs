@@ -25,7 +25,9 @@ pub fn choose(pieces: &[Piece], count: usize, rows: &[Row], view: &View) -> Rang
     let mut nearest = None;
     for piece in pieces.iter().rev() {
         let start = end - piece.len();
-        for index in (start.div_ceil(stride)..end.div_ceil(stride)).rev().map(|sample| sample * stride) {
+        for index in
+            (start.div_ceil(stride)..(start + piece.at_hand()).div_ceil(stride)).rev().map(|sample| sample * stride)
+        {
             let quad = piece.quad(index - start);
             let seen = quad.bounds().intersection(screen);
             // One backdrop must not be taken for a whole stride of them.
