@@ -51,8 +51,13 @@ impl Harness {
     /// # Panics
     /// If there is no GPU driver. A software one will do.
     pub fn new<M>(game: impl Plugins<M>) -> Self {
+        Self::bare((DefaultPlugins, game))
+    }
+
+    /// The same with only these plugins, for a game that leaves out or replaces some of the default ones.
+    pub fn bare<M>(plugins: impl Plugins<M>) -> Self {
         let mut app = App::new();
-        app.insert_resource(RunOptions::HEADLESS).add_plugins(DefaultPlugins).add_plugins(game);
+        app.insert_resource(RunOptions::HEADLESS).add_plugins(plugins);
         platform::start(&mut app, None).unwrap_or_else(|error| panic!("{error}"));
         Self { app }
     }

@@ -41,6 +41,7 @@ mod particles;
 mod physics;
 mod picking;
 mod pictures;
+mod plugins;
 mod pool;
 mod recovery;
 mod reference;
@@ -53,6 +54,8 @@ mod shaders;
 mod shadows;
 mod shapes;
 mod sheets;
+#[cfg(feature = "cli")]
+mod shipping;
 mod sprites;
 mod starfall;
 mod support;

@@ -1,7 +1,10 @@
 //! The `kineo` command.
 
 mod derived;
+mod licences;
 mod map;
+mod new;
+mod pack;
 mod picture;
 mod subject;
 mod viewer;
@@ -20,6 +23,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Makes a small game that runs at once, with a test. It never overwrites a file
+    New(new::Arguments),
+    /// Builds a game for release, and makes one archive of it, its assets and the licences
+    Pack(pack::Arguments),
     /// Shows or plays a picture, an animation, a sheet, a map, a font, a sound or a shader, and reloads it on a change
     #[command(after_help = viewer::CONTROLS)]
     View {
@@ -35,10 +42,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Command::View { file, frame, picture } = Arguments::parse().command;
-    let done = match picture {
-        Some(out) => picture::write(&file, frame.unwrap_or(0), &out),
-        None => viewer::run(&file, frame),
+    let done = match Arguments::parse().command {
+        Command::New(arguments) => new::run(arguments),
+        Command::Pack(arguments) => pack::run(arguments),
+        Command::View { file, frame, picture: Some(out) } => picture::write(&file, frame.unwrap_or(0), &out),
+        Command::View { file, frame, picture: None } => viewer::run(&file, frame),
     };
     done.map_or_else(
         |error| {

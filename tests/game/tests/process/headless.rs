@@ -76,7 +76,7 @@ fn a_missing_or_corrupt_image_is_one_message_and_the_game_goes_on() {
     let folder = install("broken", "hello", "assets/other.png");
     fs::write(folder.join("Cargo.toml"), "").unwrap();
     let file = folder.join("assets/hero.png");
-    for cause in [file.to_str().unwrap(), "not a usable image"] {
+    for cause in [file.to_str().unwrap(), "unexpected end of file"] {
         let (status, out, messages) = run(folder.join("hello"), &[("KINEO_FRAMES", "45")]);
         let about: Vec<_> = messages.lines().filter(|line| line.contains("hero.png")).collect();
         assert!(

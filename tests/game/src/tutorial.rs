@@ -1,0 +1,3 @@
+//! The game of `docs/tutorial.md`.
+
+include!(concat!(env!("OUT_DIR"), "/tutorial.rs"));
