@@ -20,9 +20,11 @@ pub use crate::text::{Font, Fonts, Span, Text, TextAlign, TextLayout, Typewriter
 pub use crate::tilemap::{AddMapClass, MapFile, MapLayer, MapLevel, MapObject, MapSpawned, ObjectShape, TileMap};
 #[cfg(feature = "ui")]
 pub use crate::ui::{
-    Align, Button, Cancel, Edited, Inactive, Label, Length, Menu, Modal, Node, Panel, Picture, ProgressBar, Skin,
-    Slider, Submitted, TextField, Theme, Toggle, Tooltip, Ui,
+    Align, BackButton, Bound, Button, Cancel, Edited, Inactive, Label, Length, Menu, Modal, Node, Panel, Picture,
+    ProgressBar, ScreenApp, Skin, Slider, Submitted, TextField, Theme, Toggle, Tooltip, Ui, fades_to, goes_to, quits,
 };
+#[cfg(all(feature = "ui", feature = "audio"))]
+pub use crate::ui::{Preferences, PreferencesPlugin, UiSounds};
 pub use crate::{
     Color, DefaultPlugins,
     animation::{Clip, Flipbook, FlipbookEvent, Moment},

@@ -18,11 +18,16 @@
 //! assert_eq!(game.stats().draw_calls, 1);
 //! ```
 
+mod monkey;
+mod soak;
+
 use std::{env, fs, path::PathBuf, time::Duration};
 
 use bevy_app::{Plugins, prelude::*};
 use bevy_ecs::{component::Mutable, prelude::*, query::QueryFilter};
+use bevy_state::prelude::*;
 use bevy_time::TimeUpdateStrategy;
+pub use soak::{Soak, SoakReport};
 
 use crate::{
     DefaultPlugins,
@@ -65,6 +70,13 @@ impl Harness {
     /// Runs some frames.
     pub fn step(&mut self, frames: usize) -> &mut Self {
         (0..frames).for_each(|_| self.app.update());
+        self
+    }
+
+    /// Runs some frames without drawing them, which is much quicker.
+    pub fn skip(&mut self, frames: usize) -> &mut Self {
+        let was = std::mem::replace(&mut self.resource_mut::<Window>().minimized, true);
+        self.step(frames).resource_mut::<Window>().minimized = was;
         self
     }
 
@@ -111,6 +123,20 @@ impl Harness {
         self.point_at(point).tap(MouseButton::Left)
     }
 
+    /// Clicks the button of the UI that has these words, and showed in the last frame.
+    #[cfg(feature = "ui")]
+    #[track_caller]
+    pub fn click_button(&mut self, words: &str) -> &mut Self {
+        use crate::ui::{Button, Ui};
+        let (all, ui) = (self.find::<With<Button>>(), self.resource::<Ui>());
+        let named = |entity| Some((self.get::<Button>(entity).0.as_ref()?.as_str(), ui.rect(entity)?));
+        let (names, places): (Vec<_>, Vec<_>) = all.into_iter().filter_map(named).unzip();
+        let Some(index) = names.iter().position(|&name| name == words) else {
+            panic!("no button says {words:?}; there are {names:?}")
+        };
+        self.click(places[index].center() / ui.locate(Vec2::ONE))
+    }
+
     /// Gives the window a size in screen pixels, with `scale` of them to the point.
     pub fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
         self.resource_mut::<Window>().report_size(uvec2(width, height), scale);
@@ -148,6 +174,11 @@ impl Harness {
     /// A resource to change, which must exist.
     pub fn resource_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
         self.world().resource_mut()
+    }
+
+    /// The current state of a kind.
+    pub fn state<S: States>(&self) -> S {
+        self.resource::<State<S>>().get().clone()
     }
 
     /// An entity's component, which must exist.

@@ -3,12 +3,12 @@
 //! ```
 //! # use kineo::prelude::*;
 //! fn setup(mut commands: Commands) {
-//!     let quit = |_: On<Click>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
-//!     commands.spawn((Menu, Panel::default(), children![Label::new("Paused"), (Button::new("Quit"), on(quit))]));
+//!     commands.spawn((Menu, Panel::default(), children![Label::new("Paused"), (Button::new("Quit"), quits())]));
 //! }
 //! ```
 
 mod basic;
+mod bound;
 mod controls;
 mod field;
 mod focus;
@@ -17,6 +17,11 @@ mod node;
 mod paint;
 mod painter;
 mod pointer;
+#[cfg(feature = "audio")]
+mod preferences;
+mod screens;
+#[cfg(feature = "audio")]
+mod sounds;
 mod theme;
 mod tooltip;
 mod tree;
@@ -25,10 +30,16 @@ mod widget;
 pub use basic::{Label, Panel, Picture, ProgressBar};
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
+pub use bound::{Bound, Editable};
 pub use controls::{Button, Slider, Toggle};
 pub use field::TextField;
 pub use node::{Align, Flow, Inactive, Length, Menu, Modal, Node, Sides, Tooltip};
 pub use painter::Painter;
+#[cfg(feature = "audio")]
+pub use preferences::{Preferences, PreferencesPlugin};
+pub use screens::{BackButton, ScreenApp, fades_to, goes_to, quits};
+#[cfg(feature = "audio")]
+pub use sounds::UiSounds;
 pub use theme::{Skin, Theme};
 pub use tree::Ui;
 pub use widget::{AddWidget, Cancel, Description, Edited, Held, Keyed, Nudge, Role, Submitted, Widget};
@@ -58,7 +69,7 @@ impl Plugin for UiPlugin {
             .add_systems(
                 Refresh,
                 (
-                    Typewriter::reveal::<Label>.before(widget::Describe),
+                    (bound::show, Typewriter::reveal::<Label>).before(widget::Describe),
                     (layout::arrange, field::follow_caret, field::place_entry, paint::paint, tooltip::paint)
                         .chain()
                         .after(widget::Describe),
@@ -69,6 +80,9 @@ impl Plugin for UiPlugin {
         app.add_widget::<Toggle>().add_widget::<Slider>().add_widget::<TextField>().add_widget::<Label>();
         app.add_observer(controls::flip).add_observer(controls::slide).add_observer(controls::nudge);
         app.add_observer(field::edit).add_observer(field::point);
+        app.add_observer(bound::keep).add_observer(screens::go_back);
+        #[cfg(feature = "audio")]
+        app.add_plugins(sounds::plugin);
     }
 }
 

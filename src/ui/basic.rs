@@ -114,7 +114,7 @@ impl ProgressBar {
     }
 
     pub(super) fn paint_in(&self, track: Rect, painter: &mut Painter) {
-        let (theme, within) = (painter.theme, track.grown(-2.0));
+        let (theme, within) = (painter.theme, track.grown(-painter.theme.line()));
         painter.skin(track, &theme.well);
         if self.value > 0.0 {
             let filled = Rect { max: within.min + within.size() * vec2(self.value.min(1.0), 1.0), ..within };

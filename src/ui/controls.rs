@@ -139,7 +139,7 @@ impl Widget for Slider {
             theme.text_size * if painter.hovered || painter.pressed { 1.1 } else { 1.0 },
         );
         ProgressBar::new(self.share())
-            .paint_in(Rect::centered(area.center(), vec2(travel + 4.0, theme.text_size / 2.0)), painter);
+            .paint_in(Rect::centered(area.center(), vec2(travel + theme.line() * 2.0, theme.text_size / 2.0)), painter);
         let at = area.center() + Vec2::X * travel * (self.share() - 0.5);
         painter.rect(
             Rect::centered(at, Vec2::splat(knob)),

@@ -175,7 +175,7 @@ pub(super) fn navigate(
 
 impl Ui {
     /// Those that keys can reach.
-    fn controls(&self) -> impl DoubleEndedIterator<Item = Entity> {
+    pub(super) fn controls(&self) -> impl DoubleEndedIterator<Item = Entity> {
         let reachable =
             |item: &super::tree::Item| item.is_control() && item.place.menu.is_some() && item.place.modal == self.modal;
         self.order[..if self.menu.is_some() { self.order.len() } else { 0 }]

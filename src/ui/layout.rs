@@ -75,7 +75,9 @@ pub(super) fn arrange(
     mut memory: NonSendMut<Memory>,
 ) {
     let (ui, fonts, size) = (ui.into_inner(), fonts.into_inner(), window.size());
-    let points = ui.scale.unwrap_or((size / window.initial_size().as_vec2()).min_element());
+    let fitting = (size / window.initial_size().as_vec2()).min_element();
+    let art = theme.pixel.map(|units| units * window.scale());
+    let points = ui.scale.unwrap_or(art.map_or(fitting, |art| (fitting * art + 1e-3).floor().max(1.0) / art));
     let points = if points.is_normal() && points > 0.0 { points } else { 1.0 };
     let tables: Vec<_> = ranks
         .contiguous_iter()

@@ -128,7 +128,8 @@ impl<'a, 'p> Painter<'a, 'p> {
         if marked {
             self.skin(
                 self.area,
-                &Skin::new(Color::TRANSPARENT, self.theme.button[0].corners).with_border(2.0, self.theme.accent),
+                &Skin::new(Color::TRANSPARENT, self.theme.button[0].corners)
+                    .with_border(self.theme.line(), self.theme.accent),
             );
         }
         if item.wish.text.is_some() {

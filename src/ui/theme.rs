@@ -69,9 +69,47 @@ pub struct Theme {
     pub padding: Sides,
     /// Between children.
     pub gap: f32,
+    /// How many units one pixel of the art is. The UI then grows only in steps that keep those whole on the screen.
+    pub pixel: Option<f32>,
 }
 
 impl Theme {
+    /// Square boxes, and a font of `font_size` pixels, all in pixels of the art that are `pixel` units wide.
+    pub fn pixel_art(font: Handle<Font>, font_size: f32, pixel: f32) -> Self {
+        let mut theme = Self {
+            font,
+            text_size: font_size * pixel,
+            panel_padding: (8.0 * pixel).into(),
+            padding: (vec2(8.0, 3.0) * pixel).into(),
+            gap: 3.0 * pixel,
+            pixel: Some(pixel),
+            ..Self::default()
+        };
+        theme.skins().into_iter().for_each(|skin| (skin.corners, skin.border.0) = (0.0, pixel));
+        theme
+    }
+
+    /// Mixes all its colours from three.
+    pub fn with_colors(mut self, background: Color, text: Color, accent: Color) -> Self {
+        // Up to 1 is towards the text, and below 0 towards black.
+        let tone = |by: f32| background.mix(if by < 0.0 { Color::BLACK } else { text }, by.abs());
+        let tones = [(0.0, 0.2), (0.08, 0.2), (0.18, 0.4), (-0.2, 0.2), (-0.5, 0.2), (-0.6, 0.4)];
+        for (skin, (fill, border)) in self.skins().into_iter().zip(tones) {
+            (skin.fill, skin.border.1) = (tone(fill), tone(border));
+        }
+        Self { text, accent, muted: tone(0.55), shade: tone(-0.7).with_alpha(self.shade.a), ..self }
+    }
+
+    fn skins(&mut self) -> [&mut Skin; 6] {
+        let [resting, hovered, pressed] = &mut self.button;
+        [&mut self.panel, resting, hovered, pressed, &mut self.well, &mut self.tooltip]
+    }
+
+    /// The width of the mark of the focus, and of the rim of a bar.
+    pub(super) fn line(&self) -> f32 {
+        self.pixel.unwrap_or(2.0)
+    }
+
     /// A text with whatever it leaves open filled in, anchored at its top left corner.
     pub fn style(&self, text: &Text) -> Text {
         let mut text = text.clone().with_anchor(Anchor::TOP_LEFT);
@@ -103,6 +141,7 @@ impl Default for Theme {
             panel_padding: 22.0.into(),
             padding: vec2(16.0, 8.0).into(),
             gap: 12.0,
+            pixel: None,
         }
     }
 }

@@ -32,6 +32,8 @@ mod ldtk;
 mod lights;
 mod masks;
 mod materials;
+#[cfg(all(feature = "ui", feature = "audio"))]
+mod menus;
 mod meshes;
 mod mipmaps;
 mod model;
@@ -56,6 +58,7 @@ mod shapes;
 mod sheets;
 #[cfg(feature = "cli")]
 mod shipping;
+mod soak;
 mod sprites;
 mod starfall;
 mod support;

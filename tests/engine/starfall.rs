@@ -8,17 +8,6 @@ use game::{Best, Enemy, Health, Player, Score, Screen, starfall};
 
 use crate::support::*;
 
-fn screen(game: &Harness) -> Screen {
-    **game.resource::<State<Screen>>()
-}
-
-/// Runs frames without drawing them.
-fn skip(game: &mut Harness, frames: usize) -> &mut Harness {
-    game.resource_mut::<Window>().minimized = true;
-    game.step(frames).resource_mut::<Window>().minimized = false;
-    game
-}
-
 /// Fires, and lines up with the nearest enemy. It does not dodge, so it is given lives.
 fn pilot(game: &mut Harness) {
     let (ship, enemies) = (game.find::<With<Player>>()[0], game.find::<With<Enemy>>());
@@ -29,7 +18,7 @@ fn pilot(game: &mut Harness) {
     for (key, wanted) in [(Key::ArrowUp, rise > 4.0), (Key::ArrowDown, rise < -4.0), (Key::Space, true)] {
         _ = if wanted { game.hold(key) } else { game.release(key) };
     }
-    skip(game, 2);
+    game.skip(2);
 }
 
 #[test]
@@ -44,11 +33,11 @@ fn a_pilot_who_shoots_wins() {
     let mut game = Harness::new(starfall);
     game.step(1).tap(Key::Space).step(2);
     for _ in 0..6000 {
-        if screen(&game) == Screen::Play {
+        if game.state::<Screen>() == Screen::Play {
             pilot(&mut game);
         }
     }
-    assert_eq!(screen(&game), Screen::Won);
+    assert_eq!(game.state::<Screen>(), Screen::Won);
     assert!(game.resource::<Score>().points > 8000);
     let best = game.resource::<Saves>().read::<Best>("best").unwrap().unwrap();
     assert_eq!(best.0, game.resource::<Score>().points);
@@ -59,9 +48,9 @@ fn one_who_does_nothing_loses_and_can_fly_again() {
     let mut game = Harness::new(starfall);
     let at_rest = game.step(1).find::<With<Sprite>>().len();
     game.tap(Key::Enter).step(2).tap(Key::P);
-    assert_eq!(screen(skip(&mut game, 4000)), Screen::Play, "a pause stops the attack");
-    assert_eq!(screen(skip(game.tap(Key::P), 4000)), Screen::Lost);
+    assert_eq!(game.skip(4000).state::<Screen>(), Screen::Play, "a pause stops the attack");
+    assert_eq!(game.tap(Key::P).skip(4000).state::<Screen>(), Screen::Lost);
     assert_eq!(game.find::<With<Sprite>>().len(), at_rest);
     let ship = game.tap(Key::Space).step(2).find::<With<Player>>()[0];
-    assert_eq!((screen(&game), game.get::<Health>(ship).0), (Screen::Play, 3));
+    assert_eq!((game.state::<Screen>(), game.get::<Health>(ship).0), (Screen::Play, 3));
 }
