@@ -44,6 +44,7 @@ pub mod animation;
 pub mod draw;
 pub mod fade;
 pub mod particles;
+pub mod skeleton;
 #[cfg(feature = "text")]
 pub mod text;
 pub mod tilemap;
@@ -85,6 +86,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/saves.md")]
 #[doc = include_str!("../docs/shaders.md")]
 #[doc = include_str!("../docs/shapes.md")]
+#[doc = include_str!("../docs/skeletons.md")]
 #[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
 #[doc = include_str!("../docs/testing.md")]

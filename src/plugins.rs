@@ -30,6 +30,7 @@ impl PluginGroup for DefaultPlugins {
             .add(LightPlugin)
             .add(PostPlugin)
             .add(AnimationPlugin)
+            .add(crate::skeleton::SkeletonPlugin)
             .add(crate::tilemap::TileMapPlugin)
             .add(TweenPlugin)
             .add(FadePlugin)

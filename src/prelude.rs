@@ -48,6 +48,7 @@ pub use crate::{
     },
     save::{SaveApp, SaveFolder, Saves},
     shape::{Cap, Join, Model, Path, Shape, Stroke},
+    skeleton::{OnBone, Rig, Skeleton},
     sprite::{Anchor, Flash, NineSlice, Sprite, Tiling},
     tilemap::{Moves, Stagger, Tile, TileGrid, TileImage, TileLayer, Tiles, Tileset},
     transform::{Interpolated, Transform, WorldTransform, WorldTransforms},

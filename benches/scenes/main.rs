@@ -12,6 +12,7 @@ mod interface;
 mod lights;
 mod looks;
 mod scenes;
+mod skeletons;
 mod sparks;
 mod tiles;
 mod timing;
@@ -37,6 +38,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(looks::SCENES)
         .chain(tiles::SCENES)
         .chain(interface::SCENES)
+        .chain(skeletons::SCENES)
         .chain(sparks::SCENES)
         .chain(tweens::SCENES)
         .chain(bodies::SCENES)

@@ -13,6 +13,7 @@ mod slime;
 mod sounds;
 mod space;
 mod synth;
+mod wanderer;
 
 use folder::Folder;
 use kineo::Cause;
@@ -22,6 +23,7 @@ const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
     (".", loose),
     ("castle", castle),
     ("garden", garden),
+    ("skeleton", wanderer::write),
     ("sounds", |folder| folder.sounds(sounds::all())),
     ("starfall", starfall),
 ];

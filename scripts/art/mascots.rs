@@ -7,11 +7,11 @@ use kineo::prelude::*;
 use crate::paint::{frames, to_line};
 
 /// One pixel, which shapes are painted over in turn.
-struct Pixel(Color);
+pub struct Pixel(pub Color);
 
 impl Pixel {
     /// Paints a shape whose edge is `distance` pixels away, or that far behind if negative.
-    fn fill(&mut self, distance: f32, color: Color) {
+    pub fn fill(&mut self, distance: f32, color: Color) {
         let cover = (0.5 - distance).clamp(0.0, 1.0);
         let alpha = cover + self.0.a * (1.0 - cover);
         if cover > 0.0 {
@@ -19,7 +19,7 @@ impl Pixel {
         }
     }
 
-    fn inked(&mut self, distance: f32, color: Color) {
+    pub fn inked(&mut self, distance: f32, color: Color) {
         self.fill(distance - 2.0, Color::hex(0x1d2142));
         self.fill(distance, color);
     }

@@ -178,11 +178,13 @@ impl Loader {
         }
     }
 
-    /// The latest of `loaders` that reads `path`, and makes a `kind` if one is given.
+    /// The latest of `loaders` that reads `path`, and makes a `kind`, or by default what the earliest of those does.
     pub fn choose(loaders: &[Arc<Loader>], path: &str, kind: Option<Kind>) -> Result<Arc<Loader>, String> {
         let lower = path.to_lowercase();
+        let reads = |loader: &&Arc<Loader>| loader.suffixes.iter().any(|suffix| lower.ends_with(suffix));
+        let kind = kind.or_else(|| Some(loaders.iter().find(reads)?.kind));
         let candidates = || loaders.iter().filter(|loader| kind.is_none_or(|kind| kind == loader.kind));
-        let chosen = candidates().rfind(|loader| loader.suffixes.iter().any(|suffix| lower.ends_with(suffix)));
+        let chosen = candidates().rfind(reads);
         chosen.cloned().ok_or_else(|| {
             let known: Vec<_> = candidates().flat_map(|loader| &loader.suffixes).collect();
             let wanted = kind.map_or("an asset", |kind| kind.name);

@@ -6,6 +6,13 @@ pub const EXTENSIONS: &[&str] = &[
     "xml",
 ];
 
+impl Image {
+    /// Reads a picture, an animation or a sheet, for a loader whose own files name one.
+    pub fn load(file: AssetFile) -> Result<Self, Cause> {
+        load(file)
+    }
+}
+
 pub fn load(file: AssetFile) -> Result<Image, Cause> {
     let (options, lower) = (file.options::<ImageOptions>().cloned().unwrap_or_default(), file.path.to_lowercase());
     let mut image = match () {

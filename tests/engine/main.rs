@@ -58,6 +58,7 @@ mod shapes;
 mod sheets;
 #[cfg(feature = "cli")]
 mod shipping;
+mod skeletons;
 mod soak;
 mod sprites;
 mod starfall;

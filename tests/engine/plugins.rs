@@ -41,6 +41,7 @@ fn each_plugin_can_be_left_out_and_the_rest_go_on() {
         (without::<light::LightPlugin>(), true),
         (without::<post::PostPlugin>(), true),
         (without::<animation::AnimationPlugin>(), true),
+        (without::<skeleton::SkeletonPlugin>(), true),
         (without::<tilemap::TileMapPlugin>(), true),
         (without::<tween::TweenPlugin>(), true),
         (without::<fade::FadePlugin>(), true),

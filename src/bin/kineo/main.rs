@@ -6,6 +6,7 @@ mod map;
 mod new;
 mod pack;
 mod picture;
+mod skeleton;
 mod subject;
 mod viewer;
 
@@ -27,7 +28,7 @@ enum Command {
     New(new::Arguments),
     /// Builds a game for release, and makes one archive of it, its assets and the licences
     Pack(pack::Arguments),
-    /// Shows or plays a picture, an animation, a sheet, a map, a font, a sound or a shader, and reloads it on a change
+    /// Shows or plays a picture, an animation, a sheet, a map, a skeleton, a font, a sound or a shader, and reloads it on a change
     #[command(after_help = viewer::CONTROLS)]
     View {
         /// The file to show

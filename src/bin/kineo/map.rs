@@ -1,24 +1,8 @@
 //! Maps, whose frames are their levels.
 
-use std::path::Path;
-
 use kineo::prelude::*;
 
 use crate::subject::Subject;
-
-/// Whether a file is a map. Sheets are JSON and XML too.
-pub fn is_map(file: &Path, extension: &str) -> bool {
-    let text = || String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).replace('\0', "");
-    match extension {
-        "json" => {
-            let document =
-                serde_json::from_str::<serde_json::Value>(text().trim_start_matches(['\u{feff}', '\u{fffd}']));
-            document.is_ok_and(|document| document["orientation"].is_string())
-        }
-        "xml" => text().contains("<map "),
-        _ => matches!(extension, "tmx" | "tmj" | "ldtk"),
-    }
-}
 
 /// Keeps the level of the shown frame spawned, around the origin.
 pub fn show(

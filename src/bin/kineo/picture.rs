@@ -15,6 +15,9 @@ pub fn write(file: &Path, frame: u32, out: &Path) -> Result<(), Cause> {
     let subject = Subject::load(&mut app, file)?;
     platform::start(&mut app, None)?;
     app.update();
+    if subject.rig.get().is_some() {
+        app.update();
+    }
 
     let size = subject.frame_size(frame)?.ok_or("the file did not load")?;
     let (assets, most) =

@@ -28,7 +28,19 @@ pub fn run(file: &Path, frame: Option<u32>) -> Result<(), Cause> {
     app.world().resource::<Assets>().watch(true);
     Subject::load(&mut app, file)?;
     app.insert_resource(Start(frame)).add_systems(Startup, setup);
-    app.add_systems(Update, (crate::derived::listen, choose, crate::map::choose, navigate, backdrop, describe).chain());
+    app.add_systems(
+        Update,
+        (
+            crate::derived::listen,
+            choose,
+            crate::map::choose,
+            crate::skeleton::choose.after(crate::skeleton::show),
+            navigate,
+            backdrop,
+            describe,
+        )
+            .chain(),
+    );
     if app.run().is_success() { Ok(()) } else { Err(format!("{} cannot be shown", file.display()).into()) }
 }
 
@@ -128,7 +140,7 @@ fn backdrop(
 fn describe(
     shown: Single<(&Sprite, &Flipbook), With<Shown>>,
     camera: Single<&Camera>,
-    subject: Res<Subject>,
+    (subject, skeleton): (Res<Subject>, Option<Single<&Skeleton>>),
     mut window: ResMut<Window>,
 ) {
     let ((sprite, book), mut title) = (*shown, subject.name.clone());
@@ -147,6 +159,7 @@ fn describe(
         );
         title += &if frame == sprite.frame.to_string() { String::new() } else { format!(", {frame}") };
     }
+    title.extend(skeleton.as_ref().and_then(|own| own.playing()).map(|clip| format!(" · {clip}")));
     if window.title != title {
         window.title = title;
     }

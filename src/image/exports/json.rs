@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The most files that one sheet can be spread over.
-const MOST_PACKS: usize = 256;
+pub const MOST_PACKS: usize = 256;
 
 #[derive(Deserialize)]
 struct File {
@@ -24,6 +24,8 @@ struct File {
     animations: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     meta: Meta,
+    #[serde(rename = "SubTexture")]
+    dragonbones: Option<de::IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -146,7 +148,9 @@ impl<'de> de::Visitor<'de> for Frames {
 
 pub fn read(file: &AssetFile) -> Result<Export, Cause> {
     let first: File = serde_json::from_str(&file.text())?;
-    if first.frames.is_none() && first.textures.is_empty() {
+    if first.dragonbones.is_some() {
+        return super::dragonbones::read(file);
+    } else if first.frames.is_none() && first.textures.is_empty() {
         return Err("it has no `frames`, so it is not a sheet of Aseprite's or TexturePacker's".into());
     } else if first.meta.related_multi_packs.len().max(first.textures.len()) > MOST_PACKS {
         return Err(format!("a sheet can have at most {MOST_PACKS} pictures").into());

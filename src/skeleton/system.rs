@@ -1,0 +1,99 @@
+use std::sync::Mutex;
+
+use bevy_ecs::prelude::*;
+use bevy_platform::collections::{HashMap, HashSet};
+use bevy_time::Time;
+
+use super::{OnBone, Skeleton, figure::patch};
+use crate::{
+    animation::FlipbookEvent,
+    asset::{Assets, Handle},
+    parallel,
+    render::{Cut, Surface, Textures},
+    transform::Transform,
+};
+
+/// How many skeletons make one job.
+const JOB: usize = 32;
+
+pub(super) fn animate(
+    mut skeletons: Query<(Entity, &mut Skeleton)>,
+    time: Res<Time>,
+    mut writer: MessageWriter<FlipbookEvent>,
+    mut said: Local<HashSet<String>>,
+) {
+    let (mut all, mut bones) = (Vec::new(), 0);
+    for (entity, skeleton) in &mut skeletons {
+        let skeleton = skeleton.into_inner();
+        skeleton.resolve(|fault| complain(&mut said, fault));
+        bones += skeleton.puppet.places.len();
+        all.push((entity, skeleton));
+    }
+    let events = Mutex::new(Vec::new());
+    parallel::for_each(bones * 20, all.chunks_mut(JOB).enumerate(), |(job, skeletons)| {
+        let mut own = Vec::new();
+        for (entity, Skeleton { loaded, puppet, overrides, speed, .. }) in skeletons {
+            let Some((_, (rig, _))) = loaded else { continue };
+            puppet.advance(rig, (time.delta_secs() * *speed).max(0.0).min(f32::MAX), overrides, &mut |clip, moment| {
+                own.push((job, FlipbookEvent { entity: *entity, clip: Some(clip.clone()), moment }));
+            });
+        }
+        events.lock().expect("no job panics while it has them").append(&mut own);
+    });
+    let mut events = events.into_inner().expect("no job panics while it has them");
+    events.sort_by_key(|(job, _)| *job);
+    writer.write_batch(events.into_iter().map(|(_, event)| event));
+}
+
+fn complain(said: &mut HashSet<String>, fault: String) {
+    if !said.contains(&fault) && said.len() < 1024 {
+        log::error!("{fault}");
+        said.insert(fault);
+    }
+}
+
+pub(super) fn carry(
+    mut carried: Query<(&OnBone, &ChildOf, &mut Transform)>,
+    skeletons: Query<&Skeleton>,
+    mut said: Local<HashSet<String>>,
+) {
+    for (OnBone(name), parent, mut transform) in &mut carried {
+        let Ok(skeleton) = skeletons.get(parent.parent()) else { continue };
+        if let Some(place) = skeleton.bone(name) {
+            let (along, down) = (place.matrix2.x_axis, place.matrix2.y_axis);
+            let upright = Transform::from(place.translation).with_rotation(along.to_angle());
+            transform.set_if_neq(upright.with_scale_xy(along.length(), along.normalize_or_zero().perp_dot(down)));
+        } else if let Some(armature) = skeleton.armature() {
+            let names = Vec::from_iter(armature.bones.iter().map(|bone| &bone.name));
+            complain(&mut said, format!("`OnBone` names {name:?}, but its skeleton has {names:?}"));
+        }
+    }
+}
+
+pub(super) fn dress(
+    mut skeletons: Query<(&mut Skeleton, Option<&Surface>)>,
+    (mut textures, assets): (ResMut<Textures>, Res<Assets>),
+) {
+    let (plain, mut wardrobe, mut all, mut slots) = (Handle::default(), HashMap::new(), Vec::new(), 0);
+    for (skeleton, surface) in &mut skeletons {
+        let (skeleton, material) = (skeleton.into_inner(), surface.map_or(&plain, |surface| &surface.0));
+        let image = skeleton.loaded.as_ref().map(|(_, (rig, _))| rig.image(&assets));
+        let key = image.map(|image| (image.id(), material.id()));
+        wardrobe.entry(key).or_insert_with(|| {
+            let frames = 0..textures.prepare(image?, Cut::WHOLE)?.count();
+            frames
+                .map(|frame| textures.prepare_cel(image?, Cut::WHOLE, frame, material).map(patch))
+                .collect::<Option<Vec<_>>>()
+        });
+        slots += skeleton.puppet.stance.slots.len();
+        all.push((skeleton, key));
+    }
+    parallel::for_each(slots * 10, all.chunks_mut(JOB), |skeletons| {
+        for (Skeleton { loaded, puppet, overrides, figure, .. }, key) in skeletons {
+            match loaded.as_ref().zip(wardrobe[key].as_ref()) {
+                Some(((_, (rig, _)), patches)) => figure.make(rig, puppet, overrides.skin, patches),
+                None => figure.clear(),
+            }
+        }
+    });
+}
