@@ -95,7 +95,7 @@ impl Piece {
                     false => Collider::line(outlines.next().unwrap_or_default()),
                 });
                 match shapes[0].solidity {
-                    Solidity::Solid => {}
+                    Solidity::Solid | Solidity::Shade => {}
                     Solidity::OneWay => _ = entity.insert(OneWay),
                     Solidity::Sensor => _ = entity.insert(Sensor),
                 }
@@ -137,10 +137,12 @@ pub(super) fn add_to_object(entity: &mut EntityWorldMut, image: &super::TileImag
 
 #[cfg_attr(not(feature = "physics"), allow(unused_mut, reason = "only colliders are sorted"))]
 fn group(mut shapes: Vec<TileShape>, blocks: [bool; 2]) -> Vec<Piece> {
-    let casting = shapes.iter().filter(|shape| blocks[1] && shape.solidity == Solidity::Solid);
+    let casting =
+        shapes.iter().filter(|shape| blocks[1] && matches!(shape.solidity, Solidity::Solid | Solidity::Shade));
     let pieces = Vec::from_iter(casting.cloned().map(Piece::Shadow)).into_iter();
     #[cfg(feature = "physics")]
     let pieces = {
+        shapes.retain(|shape| shape.solidity != Solidity::Shade);
         shapes.sort_by_key(|shape| (shape.solidity, shape.closed));
         let alike = shapes.chunk_by(|a, b| a.closed && b.closed && a.solidity == b.solidity);
         pieces.chain(alike.filter(|_| blocks[0]).map(|shapes| Piece::Body(shapes.into())))

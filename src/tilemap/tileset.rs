@@ -83,6 +83,8 @@ pub enum Solidity {
     OneWay,
     /// It stops nothing, and reports contacts.
     Sensor,
+    /// It stops only light.
+    Shade,
 }
 
 impl TileShape {

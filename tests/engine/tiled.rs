@@ -213,6 +213,17 @@ fn a_tileset_brings_its_shapes_animations_and_terrains() {
 }
 
 #[test]
+fn a_shade_casts_a_shadow_and_stops_nothing() {
+    let (mut game, files) = workshop(4, 2);
+    let more = r#"<tile id="0"><objectgroup><object type="shade" width="2" height="1"/></objectgroup></tile></t"#;
+    files.write("a.tmx", tmx(2, &(SET.replace("</t", more) + &layer(2, "", "1,1"))));
+    open(&mut game, "a.tmx", |map| map);
+    assert_eq!(all::<Occluder>(&mut game), [Occluder::polygon(Rect::new(0.0, 0.0, 4.0, 1.0).corners())]);
+    #[cfg(feature = "physics")]
+    assert_eq!(game.find::<With<Collider>>(), []);
+}
+
+#[test]
 fn layers_above_a_y_sorted_one_cover_characters() {
     let (mut game, files) = workshop(4, 2);
     files

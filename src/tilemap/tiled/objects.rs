@@ -114,8 +114,8 @@ impl Reader<'_> {
             let points: Vec<_> =
                 shape.points().into_iter().map(|point| origin + turn.rotate(slant.transform_vector2(point))).collect();
             let is = |word: &str| class(object) == word || whole.properties.flag(word) || kind.properties.flag(word);
-            let solidity =
-                [("sensor", Solidity::Sensor), ("one_way", Solidity::OneWay)].into_iter().find(|(word, _)| is(word));
+            let kinds = [("shade", Solidity::Shade), ("sensor", Solidity::Sensor), ("one_way", Solidity::OneWay)];
+            let solidity = kinds.into_iter().find(|(word, _)| is(word));
             if let Some(size) =
                 Rect::around(points.iter().copied()).map(|around| around.size()).filter(|size| *size != Vec2::ZERO)
             {
