@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod castle;
+mod caves;
 mod craft;
 mod folder;
 mod font;
@@ -22,6 +23,7 @@ use kineo::Cause;
 const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
     (".", loose),
     ("castle", castle),
+    ("caves", caves::fill),
     ("garden", garden),
     ("skeleton", wanderer::write),
     ("sounds", |folder| folder.sounds(sounds::all())),

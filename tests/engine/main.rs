@@ -11,6 +11,8 @@ mod bad_input;
 mod batches;
 mod cameras;
 mod canvas;
+#[cfg(all(feature = "audio", feature = "maps", feature = "physics", feature = "ui"))]
+mod caves;
 mod collide;
 #[cfg(feature = "cli")]
 mod command;
