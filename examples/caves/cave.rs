@@ -6,10 +6,10 @@ use super::{Run, Screen, art::AQUA, hero::Hero};
 
 /// Each cave's file, its name and the pitch of its music. The first is the camp behind the title.
 const CAVES: [(&str, &str, f32); 4] = [
-    ("camp", "Camp", 1.0),
-    ("hollow", "Mossy Hollow", 1.0),
-    ("shafts", "Crystal Shafts", 1.122),
-    ("deep", "The Ember Deep", 0.891),
+    ("caves/camp.tmx", "Camp", 1.0),
+    ("caves/hollow.tmx", "Mossy Hollow", 1.0),
+    ("caves/shafts.tmx", "Crystal Shafts", 1.122),
+    ("caves/deep.tmx", "The Ember Deep", 0.891),
 ];
 
 /// Which map is there. Setting it again starts that cave afresh.
@@ -42,7 +42,8 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn setup(mut commands: Commands, mut audio: ResMut<Audio>) {
+fn setup(mut commands: Commands, assets: Res<Assets>, mut audio: ResMut<Audio>) {
+    commands.spawn(assets.preload(CAVES.map(|(file, ..)| file)));
     let motes = Emitter::new(Sprite::solid(AQUA, 1.0, 1.0), 14.0).with_source(Source::Rect(vec2(640.0, 360.0)));
     let motes =
         motes.with_speed(2.0..7.0).with_life(3.0..6.0).with_colors([0.0, 0.6, 0.0].map(|a| Color::WHITE.with_alpha(a)));
@@ -55,7 +56,7 @@ fn setup(mut commands: Commands, mut audio: ResMut<Audio>) {
 
 fn enter(mut commands: Commands, cave: Res<State<Cave>>, assets: Res<Assets>, mut audio: ResMut<Audio>) {
     let (file, _, pitch) = CAVES[cave.0];
-    commands.spawn((TileMap::new(assets.load(format!("caves/{file}.tmx"))), DespawnOnExit(**cave), on(light_up)));
+    commands.spawn((TileMap::new(assets.load(file)), DespawnOnExit(**cave), on(light_up)));
     commands.insert_resource(Run::default());
     commands.set_state_if_different(if **cave == Cave::CAMP { Screen::Title } else { Screen::Play });
     let music = audio.play_music(Cue::new("caves/tune.wav").with_fade_in(1.5));

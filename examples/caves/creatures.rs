@@ -25,7 +25,7 @@ pub struct Beetle;
 pub fn plugin(app: &mut App) {
     app.add_map_class("Beetle", |_, assets| {
         let looks = (bumpy(assets, "beetle", 4, Anchor::BOTTOM), Flipbook::looping(0..4).with_fps(9.0));
-        (Beetle, Foe { soft: true }, Collider::rect(13.0, 10.0).with_offset(0.0, -5.0), looks, glow(ROSE, 36.0))
+        (Beetle, Foe { soft: true }, Collider::rect(13.0, 10.0).with_offset(0.0, -5.0), looks, glow(FIRE, 30.0))
     })
     .add_map_class("Bat", |bat, assets| {
         let looks = (bumpy(assets, "bat", 6, Anchor::CENTER), Flipbook::looping(0..6), Occluder::circle(4.0));

@@ -103,7 +103,7 @@ pub fn beetle() -> Image {
         match () {
             _ if body.distance(vec2(7.0, 1.5)) < 1.1 => Some(shade(FIRE, 0.8)),
             _ if shell.length() < 1.0 && body.y < 4.0 => {
-                Some(shade(ROSE, if spots { 1.0 } else { 0.3 + sunlit(shell) * 0.4 }))
+                Some(if spots { shade(FIRE, 0.4) } else { shade(STEEL, 0.25 + sunlit(shell) * 0.5) })
             }
             _ if head.length() < 1.0 => Some(shade(NIGHT, 0.7 + sunlit(head) * 0.3)),
             _ if to_line(body, vec2(8.0, 0.0), vec2(9.5, -3.5)) < 0.7 => Some(shade(STEEL, 0.7)),
