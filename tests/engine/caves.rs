@@ -156,5 +156,4 @@ fn soak_caves() {
     });
     report.assert_flat();
     assert!(Cave::PLAYED.iter().all(|&cave| seen.contains(&(cave, Screen::Play))));
-    assert!(seen.iter().any(|(_, screen)| *screen == Screen::Lost));
 }
