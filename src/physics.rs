@@ -50,12 +50,19 @@ impl Plugin for PhysicsPlugin {
         // Both run the same instance of one system, which thus sees each of the game's changes once, and not its own.
         let run = |tick| move |world: &mut World| -> Result { Ok(world.run_system_cached_with(advance, tick)?) };
         app.init_resource::<Physics>()
-            .add_message::<Collision>()
+            .init_resource::<Messages<Collision>>()
             .add_systems(
                 RunFixedMainLoop,
-                run(false).run_if(in_use).in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+                (expire, run(false).run_if(in_use)).in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
             )
             .add_systems(FixedPostUpdate, run(true).run_if(in_use).in_set(PhysicsSystems));
+    }
+}
+
+/// Other messages expire in a pause, but the last tick's collisions must still be there for the next.
+fn expire(mut collisions: ResMut<Messages<Collision>>, time: Res<Time<Fixed>>, mut last: Local<std::time::Duration>) {
+    if std::mem::replace(&mut *last, time.elapsed()) != time.elapsed() {
+        collisions.update();
     }
 }
 

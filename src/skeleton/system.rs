@@ -34,9 +34,14 @@ pub(super) fn animate(
         let mut own = Vec::new();
         for (entity, Skeleton { loaded, puppet, overrides, speed, .. }) in skeletons {
             let Some((_, (rig, _))) = loaded else { continue };
-            puppet.advance(rig, (time.delta_secs() * *speed).max(0.0).min(f32::MAX), overrides, &mut |clip, moment| {
-                own.push((job, FlipbookEvent { entity: *entity, clip: Some(clip.clone()), moment }));
-            });
+            puppet.advance(
+                rig,
+                time.delta_secs() * if *speed > 0.0 { speed.min(1e9) } else { 0.0 },
+                overrides,
+                &mut |clip, moment| {
+                    own.push((job, FlipbookEvent { entity: *entity, clip: Some(clip.clone()), moment }));
+                },
+            );
         }
         events.lock().expect("no job panics while it has them").append(&mut own);
     });

@@ -9,7 +9,9 @@ use std::{
 use kineo::{Cause, Error};
 use toml_writer::ToTomlValue;
 
-const FILES: [(&str, &[u8]); 5] = [
+const FILES: [(&str, &[u8]); 6] = [
+    // The game starts with the versions that Kineo is tested with. Cargo drops those that it does not need.
+    ("Cargo.lock", include_bytes!("../../../Cargo.lock")),
     (".gitignore", b"/target\n*.new.png\n"),
     ("src/main.rs", include_bytes!("template/game.rs")),
     ("assets/hero.png", include_bytes!("../../../assets/hero.png")),

@@ -145,3 +145,17 @@ fn the_debug_overlay_shows_colliders_joints_and_contacts() {
     assert_eq!([blue, green, red], [[false, false, true], [false, true, false], [true, false, false]]);
     assert_eq!([lit(100, 100), lit(150, 100)], [[true; 3], [false; 3]]);
 }
+
+#[test]
+fn a_pause_keeps_the_last_collisions_for_the_next_tick() {
+    let mut game = weightless();
+    game.world().init_resource::<Heard>();
+    let listen = |mut news: MessageReader<Collision>, mut heard: ResMut<Heard>| heard.0.extend(news.read());
+    game.resource_mut::<Schedules>().add_systems(FixedUpdate, listen);
+    let (gate, body) = (game.spawn((block(-10.0, -10.0, 20.0, 20.0), Sensor)), game.spawn(cube(0.0, 0.0)));
+    game.step(1).resource_mut::<Time<Virtual>>().pause();
+    assert_eq!(heard(game.step(5), body), []);
+    game.resource_mut::<Time<Virtual>>().unpause();
+    assert_eq!(heard(game.step(5), body), [(gate, true)]);
+    assert!(game.resource::<Messages<Collision>>().is_empty());
+}
