@@ -6,6 +6,7 @@
 //! nothing, which leaves the engine's own cost.
 
 mod bodies;
+mod changes;
 mod data;
 mod features;
 mod interface;
@@ -35,6 +36,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .iter()
         .chain(lights::SCENES)
         .chain(features::SCENES)
+        .chain(changes::SCENES)
         .chain(looks::SCENES)
         .chain(tiles::SCENES)
         .chain(interface::SCENES)

@@ -4,12 +4,26 @@ use kineo::prelude::*;
 
 use crate::{data::SCREEN, scenes::Scene};
 
-pub const SCENES: &[Scene] =
-    &[Scene { name: "tiles", count: 4096, build: tiles }, Scene { name: "tiles-small", count: 128, build: tiles }];
+pub const SCENES: &[Scene] = &[
+    Scene { name: "tiles", count: 4096, build: tiles },
+    Scene { name: "tiles-small", count: 128, build: tiles },
+    Scene { name: "lit-tiles", count: 4096, build: lit_tiles },
+];
 
 const SIDE: u32 = 16;
 const KINDS: u32 = 64;
 const EDITS: usize = 100;
+
+/// The camera carries 100 lights.
+fn lit_tiles(app: &mut App, count: usize) {
+    tiles(app, count);
+    app.add_systems(Startup, |mut commands: Commands, camera: Single<Entity, With<Camera>>| {
+        commands.spawn(Light::ambient(Color::GRAY));
+        for place in (0..100).map(|index| crate::data::position(index) - SCREEN / 2.0) {
+            commands.spawn((Light::point(100.0), Transform::from(place), ChildOf(*camera)));
+        }
+    });
+}
 
 fn tiles(app: &mut App, count: usize) {
     // The lowest layer has squares, and those above it have smaller and smaller discs.

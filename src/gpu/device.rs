@@ -39,6 +39,7 @@ pub struct Gpu {
     pub(super) instance: wgpu::Instance,
     options: GpuOptions,
     lost: Arc<AtomicBool>,
+    full: Arc<AtomicBool>,
     generation: u32,
 }
 
@@ -67,6 +68,11 @@ impl Gpu {
     /// Whether the device has gone, as after a driver reset. Work sent to it is ignored.
     pub fn is_lost(&self) -> bool {
         self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Whether its memory has run out, after which nothing that it draws can be trusted.
+    pub fn is_full(&self) -> bool {
+        self.full.load(Ordering::Relaxed)
     }
 
     /// How many devices came before this one.
@@ -140,16 +146,17 @@ impl Gpu {
         let (device, queue) = adapter.request_device(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
         log::info!("drawing with {} on {}", adapter.get_info().backend, adapter.get_info().name);
 
-        let lost = Arc::new(AtomicBool::new(false));
-        let (on_loss, on_error) = (lost.clone(), lost.clone());
+        let [lost, full] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
+        let (on_loss, on_error, on_full) = (lost.clone(), lost.clone(), full.clone());
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
         device.on_uncaptured_error(Arc::new(move |error| {
-            // Whatever is made on a lost device is invalid, and using it is nobody's mistake.
-            if !on_error.load(Ordering::Relaxed) {
+            on_full.fetch_or(matches!(error, wgpu::Error::OutOfMemory { .. }), Ordering::Relaxed);
+            // Whatever is made on a lost or full device is invalid, and using it is nobody's mistake.
+            if !on_error.load(Ordering::Relaxed) && !on_full.load(Ordering::Relaxed) {
                 log::error!("{error}");
             }
         }));
-        Ok(Self { limits: device.limits(), device, queue, adapter, instance, options, lost, generation })
+        Ok(Self { limits: device.limits(), device, queue, adapter, instance, options, lost, full, generation })
     }
 }
 

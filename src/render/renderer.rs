@@ -32,14 +32,18 @@ type Needs = (
 
 const STARTED: &str = "the GPU starts before the first frame";
 
-/// Starts a new device if the last one was lost. If there is none to be had, the game ends with the reason.
+/// Starts a new device if the last one was lost. If there is none to be had, or its memory has run out, the
+/// game ends with the reason.
 pub(super) fn recover(
     mut gpu: ResMut<Gpu>,
     mut screen: ResMut<Screen>,
     mut renderer: ResMut<Renderer>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if gpu.is_lost() {
+    if gpu.is_full() {
+        log::error!("the GPU has run out of memory; close other programs, or have the game lower its `TextureBudget`");
+        exit.write(AppExit::error());
+    } else if gpu.is_lost() {
         log::warn!("the GPU device was lost; starting another");
         renderer.0 = None;
         if let Err(error) = block_on(gpu.restart(&mut screen)) {

@@ -51,3 +51,34 @@ fn a_window_with_no_area_harms_nothing() {
     game.resource_mut::<Window>().minimized = false;
     assert_eq!(game.step(1).picture(), before);
 }
+
+#[test]
+fn a_storm_of_resizes_while_assets_load_and_reload_ends_in_the_right_picture() {
+    let ((mut game, files), mut random) = (crate::files::studio(40, 30), Random::seeded(9));
+    game.spawn((Camera::default(), Transform::at(20.0, 15.0), Effects::default().then(Bloom::default())));
+    game.spawn((Light::point(30.0).with_shadows(), Transform::at(5.0, 5.0)));
+    files.save("a.png", &numbered(8, 8));
+    let image = crate::files::load(&game, "a.png");
+    game.spawn((Sprite::new(image.clone()), Occluder::Traced, Transform::at(20.0, 15.0)));
+    let before = game.step(2).picture();
+    for round in (0..60).rev() {
+        files.save("a.png", &if round == 0 { numbered(8, 8) } else { numbered(random.range(1..90), 5) });
+        game.resource::<Assets>().reload(&image);
+        game.resource_mut::<Window>().minimized = round % 7 == 1;
+        let [width, height] = [(); 2].map(|()| random.range(0..200u32).saturating_sub(20));
+        game.resize(width, height, random.range(0.5..3.0)).step(1);
+    }
+    assert_eq!(game.resize(40, 30, 1.0).step(2).picture(), before);
+}
+
+/// On Vulkan, since OpenGL has no way to say so.
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_gpu_memory_ends_the_game_with_an_error() {
+    let vulkan = kineo::gpu::GpuOptions { backends: Some(wgpu::Backends::VULKAN), ..Default::default() };
+    let mut game = Harness::new(move |app: &mut App| _ = app.insert_resource(vulkan.clone()));
+    let gpu = game.step(1).resource::<Gpu>();
+    let (size, layers) = (UVec2::splat(gpu.limits.max_texture_dimension_2d), gpu.limits.max_texture_array_layers);
+    gpu.texture_array("terabytes", size, (layers, 1), wgpu::TextureFormat::Rgba32Float, wgpu::TextureUsages::COPY_DST);
+    assert!(game.step(1).exit().is_some_and(|exit| exit.is_error()));
+}
