@@ -1,4 +1,4 @@
-//! Overlap tests and whole-pixel movement, for games that want no simulation.
+//! Overlap tests, searches among many points and whole-pixel movement, for games that want no simulation.
 //!
 //! ```
 //! # use kineo::prelude::*;
@@ -7,7 +7,10 @@
 //! assert!(!blast.overlaps(&Rect::new(8.0, 8.0, 8.0, 8.0).into()));
 //! ```
 
+mod grid;
+
 use bevy_ecs::prelude::*;
+pub use grid::PointGrid;
 
 use crate::math::{IVec2, Rect, Vec2, nearest_on_line, sides};
 

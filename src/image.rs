@@ -18,6 +18,7 @@ mod containers;
 mod exports;
 mod loader;
 mod options;
+mod outlines;
 mod packer;
 mod pixels;
 mod sampling;

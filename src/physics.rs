@@ -17,6 +17,7 @@ mod form;
 mod frame;
 mod guard;
 mod joint;
+mod pixels;
 mod query;
 mod scene;
 mod simulation;
@@ -31,11 +32,13 @@ pub use character::{Bump, Character};
 pub use collider::{Collider, OneWay, Sensor};
 pub use contact::Collision;
 pub use joint::{Joint, JointKind, Motor};
+pub use pixels::PixelCollider;
 pub use query::{Hit, HitFilter};
 pub use simulation::{Census, Physics};
 pub use wires::Wire;
 
 use self::{changes::Watch, scene::Scene};
+use crate::asset::AssetSystems;
 
 /// The system in `FixedPostUpdate` that moves bodies and characters.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +54,7 @@ impl Plugin for PhysicsPlugin {
         let run = |tick| move |world: &mut World| -> Result { Ok(world.run_system_cached_with(advance, tick)?) };
         app.init_resource::<Physics>()
             .init_resource::<Messages<Collision>>()
+            .add_systems(PreUpdate, pixels::follow_images.after(AssetSystems))
             .add_systems(
                 RunFixedMainLoop,
                 (expire, run(false).run_if(in_use)).in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),

@@ -12,7 +12,7 @@ pub use {bevy_ecs, bevy_state};
 pub use crate::audio::{Audio, Bus, Cue, Listener, Sound, Speaker, Voice};
 #[cfg(feature = "physics")]
 pub use crate::physics::{
-    Body, Character, Collider, Collision, Forces, HitFilter, Joint, OneWay, Physics, Sensor, Velocity,
+    Body, Character, Collider, Collision, Forces, HitFilter, Joint, OneWay, Physics, PixelCollider, Sensor, Velocity,
 };
 #[cfg(feature = "text")]
 pub use crate::text::{Font, Fonts, Span, Text, TextAlign, TextLayout, Typewriter};
@@ -31,7 +31,7 @@ pub use crate::{
     app::{Random, Stage, is_paused},
     asset::{AddAssetLoader, AssetGroup, Assets, Handle, LoadState},
     camera::{Camera, ClearColor, Cursor, Fit, Follow, Layer, LayerMask, Shake, View},
-    collide::{Hitbox, PixelMover},
+    collide::{Hitbox, PixelMover, PointGrid},
     draw::Draw,
     fade::Fade,
     image::{Address, Area, Filter, Grid, Image, ImageOptions, Ink, Mipmaps, Sampling},

@@ -19,12 +19,8 @@ struct Ember {
     seconds: f32,
 }
 
-#[derive(Component)]
-#[require(Layer(1))]
-struct Fireball;
-
 pub fn plugin(app: &mut App) {
-    app.add_observer(explode).add_systems(Update, (fade, burn_out));
+    app.add_observer(explode).add_systems(Update, fade);
 }
 
 fn explode(
@@ -45,7 +41,8 @@ fn explode(
     for _ in 0..(radius * radius / 50.0).max(1.0) as u32 {
         let place = Transform::from(at + random.direction() * random.range(0.0..radius - 6.0) * 1.5);
         let blast = art.blast.clone().with_flip(random.chance(0.5), random.chance(0.5));
-        commands.spawn((Fireball, blast, Flipbook::once(0..8).with_fps(random.range(130.0..200.0) / radius), place));
+        let fps = random.range(130.0..200.0) / radius;
+        commands.spawn((blast, Flipbook::once(0..8).with_fps(fps).despawning(), place, Layer(1)));
     }
     for _ in 0..radius as u32 * 2 {
         let ember =
@@ -61,11 +58,5 @@ fn fade(mut commands: Commands, mut embers: Query<(Entity, &mut Transform, &mut 
         if opacity.0 <= 0.0 {
             commands.entity(entity).despawn();
         }
-    }
-}
-
-fn burn_out(mut commands: Commands, mut events: MessageReader<FlipbookEvent>, fireballs: Query<(), With<Fireball>>) {
-    for event in events.read().filter(|event| event.is_finished() && fireballs.contains(event.entity)) {
-        commands.entity(event.entity).despawn();
     }
 }

@@ -21,6 +21,8 @@ pub struct Flipbook {
     pub speed: f32,
     /// Whether it stands still.
     pub paused: bool,
+    /// Whether its entity is despawned when a clip that plays once has ended.
+    pub despawns: bool,
     follows_sheet: bool,
     origin: Origin,
     clip: Clip,
@@ -45,8 +47,19 @@ enum Origin {
 impl Flipbook {
     /// Plays one clip.
     pub fn new(clip: Clip) -> Self {
-        let (follows_sheet, origin) = (false, Origin::Game);
-        Self { speed: 1.0, paused: false, follows_sheet, origin, clip, library: None, nanos: 0.0, step: -1, due: 0.0 }
+        let (paused, despawns, follows_sheet, origin) = (false, false, false, Origin::Game);
+        Self {
+            speed: 1.0,
+            paused,
+            despawns,
+            follows_sheet,
+            origin,
+            clip,
+            library: None,
+            nanos: 0.0,
+            step: -1,
+            due: 0.0,
+        }
     }
 
     /// Plays a clip of the sprite's [`Sheet`](crate::image::Sheet) once that has loaded, or shows a frame by its name.
@@ -92,6 +105,11 @@ impl Flipbook {
     /// Sets [`Flipbook::speed`].
     pub fn with_speed(self, speed: f32) -> Self {
         Self { speed, ..self }
+    }
+
+    /// Sets [`Flipbook::despawns`], as for a puff of smoke.
+    pub fn despawning(self) -> Self {
+        Self { despawns: true, ..self }
     }
 
     /// Adds a clip that [`Flipbook::play`] can name, or replaces one. If nothing is playing yet, it starts.

@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn animate(
     mut books: Query<(Entity, &mut Flipbook, Option<&mut Sprite>)>,
-    time: Res<Time>,
+    (mut commands, time): (Commands, Res<Time>),
     mut writer: MessageWriter<FlipbookEvent>,
     (assets, mut news): (Res<Assets>, MessageReader<AssetEvent>),
     (mut events, mut libraries): (Local<Vec<Vec<FlipbookEvent>>>, Local<Libraries>),
@@ -44,7 +44,13 @@ pub(super) fn animate(
         advance(entities, books, sprites, (nanos, &libraries), &mut own);
         *events = own;
     });
+    drop(tables);
     for events in events.iter_mut().filter(|events| !events.is_empty()) {
+        for event in events.iter().filter(|event| event.is_finished()) {
+            if books.get(event.entity).is_ok_and(|(_, book, _)| book.despawns) {
+                commands.entity(event.entity).try_despawn();
+            }
+        }
         writer.write_batch(events.drain(..));
     }
 }

@@ -17,6 +17,8 @@ pub enum Ink {
     Over(Color),
     /// Takes their place, alpha and all.
     Replace(Color),
+    /// Covers their colour by its alpha, and leaves their own alpha as it is: a stain on whatever is there.
+    Stain(Color),
 }
 
 impl Ink {
@@ -35,26 +37,37 @@ impl From<Color> for Ink {
 struct Brush {
     color: [u8; 4],
     replaces: bool,
+    stains: bool,
 }
 
 impl Brush {
     #[inline]
     fn new(ink: impl Into<Ink>) -> Self {
         match ink.into() {
-            Ink::Over(color) => Self { color: color.to_bytes(), replaces: color.to_bytes()[3] == 255 },
-            Ink::Replace(color) => Self { color: color.to_bytes(), replaces: true },
+            Ink::Over(color) => Self { color: color.to_bytes(), replaces: color.to_bytes()[3] == 255, stains: false },
+            Ink::Replace(color) => Self { color: color.to_bytes(), replaces: true, stains: false },
+            Ink::Stain(color) => Self { color: color.to_bytes(), replaces: false, stains: true },
         }
     }
 
     #[inline(always)]
     fn dot(self, pixel: &mut [u8; 4]) {
-        *pixel = if self.replaces { self.color } else { over(*pixel, self.color) };
+        if self.replaces {
+            *pixel = self.color;
+        } else if !self.stains {
+            *pixel = over(*pixel, self.color);
+        } else if pixel[3] > 0 {
+            let [red, green, blue, _] = over_opaque(*pixel, self.color);
+            *pixel = [red, green, blue, pixel[3]];
+        }
     }
 
     #[inline(always)]
     fn span(self, pixels: &mut [[u8; 4]]) {
         if self.replaces {
             pixels.fill(self.color);
+        } else if self.stains {
+            pixels.iter_mut().for_each(|pixel| self.dot(pixel));
         } else {
             pixels.chunks_mut(CHUNK).for_each(|chunk| cover(chunk, &[self.color; CHUNK][..chunk.len()]));
         }

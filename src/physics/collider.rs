@@ -72,6 +72,11 @@ impl Collider {
         Self::new(Form::polygons(parts))
     }
 
+    /// What lies within some rings, if anything does.
+    pub(super) fn enclosed(rings: Vec<Vec<Vec2>>) -> Option<Self> {
+        Form::enclosed(&rings).map(Self::new)
+    }
+
     /// A line through some points, with no thickness and no mass. Both its sides are solid.
     pub fn line(points: impl IntoIterator<Item = Vec2>) -> Self {
         Self::new(Form::Line(points.into_iter().collect()))

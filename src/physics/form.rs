@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, f32::consts::TAU, sync::Arc};
 
-use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, path::Polygon};
+use lyon_tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math::point, path::Polygon,
+};
 use rapier2d::{
     parry::{
         shape::{Compound, CompoundFlags, Shape, TypedShape},
@@ -32,6 +34,11 @@ impl Form {
     pub fn polygons(outlines: impl IntoIterator<Item = Vec<Vec2>>) -> Self {
         let sound = outlines.into_iter().filter(|corners| corners.len() > 2 && corners.iter().all(|&at| in_range(at)));
         Self::Polygons(sound.flat_map(convex_parts).collect())
+    }
+
+    /// Rings that run the other way are holes.
+    pub fn enclosed(rings: &[Vec<Vec2>]) -> Option<Self> {
+        Some(tessellated(rings)).filter(|parts| !parts.is_empty()).map(|parts| Self::Polygons(parts.into()))
     }
 
     pub fn shape(&self, stretch: Mat2) -> Option<SharedShape> {
@@ -118,11 +125,16 @@ fn convex_parts(corners: Vec<Vec2>) -> Vec<Vec<Vec2>> {
     if around.len() == corners.len() && sides(&corners).all(neighbours) {
         return vec![around];
     }
-    let points = Vec::from_iter(corners.iter().map(|corner| corner.to_array().into()));
+    tessellated(&[corners])
+}
+
+fn tessellated(rings: &[Vec<Vec2>]) -> Vec<Vec<Vec2>> {
+    let rings = Vec::from_iter(rings.iter().map(|ring| Vec::from_iter(ring.iter().map(|at| point(at.x, at.y)))));
+    let polygons = Vec::from_iter(rings.iter().map(|points| Polygon { points, closed: true }));
+    let outline = polygons.iter().flat_map(Polygon::path_events);
     let mut mesh = VertexBuffers::<Vec2, u32>::new();
     let mut builder = BuffersBuilder::new(&mut mesh, |vertex: FillVertex| vertex.position().to_array().into());
-    let (outline, options) = (Polygon { points: &points, closed: true }, FillOptions::non_zero());
-    if FillTessellator::new().tessellate_polygon(outline, &options, &mut builder).is_err() {
+    if FillTessellator::new().tessellate(outline, &FillOptions::non_zero(), &mut builder).is_err() {
         return Vec::new();
     }
     let wound = |&[a, b, c]: &[u32; 3]| match area(&[a, b, c].map(|index| mesh.vertices[index as usize])) {

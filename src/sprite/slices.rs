@@ -34,7 +34,8 @@ impl Tiling {
         let min = (self.offset / frame).rem_euclid(Vec2::splat(2.0));
         let uv = Rect { min, max: min + size / (frame * self.scale) };
         if uv.max.is_finite() {
-            pen.part(quad, Part { area: Rect::UNIT, uv, repeats: [true; 2] });
+            // A strip that is one tile deep must not have its far edge blended into its near one.
+            pen.part(quad, Part { area: Rect::UNIT, uv, repeats: uv.max.cmpgt(Vec2::ONE).into() });
         }
     }
 }

@@ -223,7 +223,7 @@ impl Walk<'_> {
         let item = self.ui.items.get_mut(&entity).expect(KNOWN);
         item.place = place;
         // Rounding must not break a line that was measured to fit.
-        item.lay_out(Some(item.padding().inside(Rect { min: Vec2::ZERO, max: size }).size().x + 0.01), self.fonts);
+        item.lay_out(Some(item.padding().inside(Rect { min: Vec2::ZERO, max: size }).size().x), self.fonts);
         if item.wish.role != Role::Editor {
             let ends = children.iter().filter(|_| node.scrolls).filter_map(|&child| taffy.layout(child).ok());
             let end = ends.map(|child| {
@@ -243,9 +243,10 @@ impl Item {
     /// The room that its text takes within a width.
     fn lay_out(&mut self, width: Option<f32>, fonts: &mut Fonts) -> Vec2 {
         let (Some(text), is_editor) = (&self.wish.text, self.wish.role == Role::Editor) else { return Vec2::ZERO };
+        // A width that came from this text may have lost a little by rounding, which must not wrap it.
         fonts.lay_out(
             text,
-            width.into_iter().chain(text.wrap).reduce(f32::min).filter(|_| !is_editor),
+            width.map(|width| width + 0.01).into_iter().chain(text.wrap).reduce(f32::min).filter(|_| !is_editor),
             &mut self.layout,
         );
         self.layout.size() * if is_editor { Vec2::Y } else { Vec2::ONE }

@@ -69,6 +69,18 @@ fn a_tiled_frame_repeats_scrolls_and_scales_as_one_quad() {
 }
 
 #[test]
+fn a_strip_of_tiles_takes_nothing_from_its_opposite_edge() {
+    let mut game = stage(32, 16);
+    let hills = game.add(Image::from_fn(4, 4, |_, y| if y < 2 { Color::BLUE } else { Color::RED }));
+    let strip = game.spawn((cornered(hills).with_size(32.0, 16.0), Tiling::scaled(4.0)));
+    for offset in [0.0, 1.5] {
+        game.get_mut::<Tiling>(strip).offset.x = offset;
+        let picture = game.step(1).picture();
+        assert!(picture.row(0).iter().all(|&top| top == BLUE) && picture.row(15).iter().all(|&bottom| bottom == RED));
+    }
+}
+
+#[test]
 fn a_nine_slice_keeps_its_corners_and_stretches_or_tiles_the_rest() {
     let mut game = stage(20, 14);
     let entity = game.spawn((framed(&game, 6).with_size(20.0, 14.0), NineSlice::sides(2.0, 1.0, 3.0, 4.0)));

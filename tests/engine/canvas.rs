@@ -231,3 +231,14 @@ fn odd_widths_upload_and_save_unskewed() {
         refused.contains("c.jpg") && refused.contains(".png or .bmp") && folder.path().read_dir().unwrap().count() == 2
     );
 }
+
+#[test]
+fn a_stain_changes_colours_and_keeps_alpha() {
+    let ink = Ink::Stain(Color::from_bytes([255, 0, 0, 51]));
+    let mut filled = Image::from_fn(3, 1, |x, _| Color::from_bytes([0, 100, 200, [0, 90, 255][x as usize]]));
+    let mut dotted = filled.clone();
+    filled.rect(ivec2(0, 0), ivec2(2, 0), ink);
+    dotted.line(ivec2(0, 0), ivec2(2, 0), ink);
+    assert_eq!(filled.pixels(), [[0, 100, 200, 0], [51, 80, 160, 90], [51, 80, 160, 255]]);
+    assert_eq!(dotted.pixels(), filled.pixels());
+}

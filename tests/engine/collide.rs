@@ -57,3 +57,43 @@ fn a_pixel_mover_saves_up_fractions_and_stops_at_thin_walls() {
     let wild = mover.slide(rect, vec2(f32::NAN, f32::NEG_INFINITY), |_| false);
     assert_eq!((wild.offset, mover.remainder), (vec2(0.0, -PixelMover::LONGEST), Vec2::ZERO));
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_point_grid_finds_what_a_search_of_everything_does(
+        points in prop::collection::vec((-150..150, -150..150), 0..200),
+        center in (-200..200, -200..200),
+        radius in 0.0f32..120.0,
+    ) {
+        let points = Vec::from_iter(points.into_iter().map(|point| IVec2::from(point).as_vec2()));
+        let (mut grid, center) = (PointGrid::new(16.0), IVec2::from(center).as_vec2());
+        grid.fill(Rect::UNIT, [(center, 999)]);
+        grid.fill(Rect::new(-100.0, -90.0, 200.0, 190.0), points.iter().copied().zip(0..));
+        let near = (0..points.len()).filter(|&index| points[index].distance_squared(center) <= radius * radius);
+        let mut found = Vec::from_iter(grid.within(center, radius).map(|(_, index)| index));
+        found.sort();
+        prop_assert_eq!(&found, &Vec::from_iter(near));
+        let least = points.iter().map(|point| point.distance(center)).reduce(f32::min);
+        let nearest = |reach| grid.nearest(center, reach).map(|(point, _)| point.distance(center));
+        prop_assert_eq!((nearest(f32::INFINITY), nearest(radius)), (least, least.filter(|_| !found.is_empty())));
+        let in_cell = points.iter().filter(|&&point| Rect::new(-32.0, 16.0, 16.0, 16.0).contains(point));
+        prop_assert_eq!(grid.count_at(vec2(-20.0, 30.0)) as usize, in_cell.count());
+    }
+}
+
+#[test]
+fn a_point_grid_takes_any_area_and_any_point() {
+    let mut grid = PointGrid::new(8.0);
+    assert_eq!((grid.nearest(Vec2::ZERO, f32::INFINITY), grid.count_at(Vec2::ONE)), (None, 0));
+    let [huge, backwards] = [1e30, -50.0].map(|side| Rect::centered(Vec2::ZERO, Vec2::splat(side)));
+    for area in [huge, backwards, Rect::default(), Rect::centered(Vec2::NAN, Vec2::ONE), huge.grown(f32::INFINITY)] {
+        grid.fill(area, [(Vec2::NAN, 0), (Vec2::INFINITY, 1), (vec2(3.0, 4.0), 2), (vec2(-1e9, 0.0), 3)]);
+        assert_eq!((grid.len(), grid.within(Vec2::ZERO, f32::INFINITY).count()), (2, 2));
+        assert_eq!(grid.nearest(Vec2::ZERO, 5.0), Some((vec2(3.0, 4.0), 2)));
+        for (center, radius) in [(Vec2::NAN, 9.0), (Vec2::ZERO, f32::NAN), (Vec2::ZERO, -9.0)] {
+            assert_eq!((grid.within(center, radius).count(), grid.nearest(center, radius)), (0, None));
+        }
+    }
+}

@@ -159,3 +159,13 @@ fn a_flipbook_that_is_put_back_shows_its_frame_at_once() {
     game.step(1).world().entity_mut(entity).insert(saved);
     assert_eq!(game.step(1).get::<Sprite>(entity).frame, 1);
 }
+
+#[test]
+fn one_that_despawns_goes_when_its_last_frame_has_had_its_time() {
+    let (mut game, puff) = player(Flipbook::once(0..3).with_fps(10.0).despawning());
+    let others = [Flipbook::once(0..3), Flipbook::looping(0..3).despawning()].map(|book| game.spawn((tagged(1), book)));
+    assert_eq!(advance(&mut game, 240).get::<Sprite>(puff).frame, 2);
+    assert_eq!(advance(&mut game, 70).find::<With<Flipbook>>().len(), 2);
+    assert!(others.iter().all(|&other| game.world().get_entity(other).is_ok()));
+    assert!(heard(&game).contains(&(310, "Finished")));
+}

@@ -5,6 +5,7 @@ mod characters;
 mod contacts;
 mod joints;
 mod lifetimes;
+mod pixels;
 mod platforms;
 
 use crate::support::*;

@@ -77,6 +77,18 @@ fn labels_wrap_and_only_a_change_of_size_is_laid_out() {
 }
 
 #[test]
+fn a_label_that_fits_is_one_line_tall_whatever_its_width_rounds_to() {
+    let mut game = logic(|_| ());
+    for index in 0..60 {
+        let text = Text::new(format!("Shell at {index}")).with_size(17.0 + index as f32 / 7.0);
+        let line = game.resource_mut::<Fonts>().measure(&text).y;
+        let row = (Node::row(), children![Node::default().with_size(34.0, 1.0), Label::new(text)]);
+        let root = game.spawn((Node::column().with_width(300.0), children![row]));
+        assert!((rect(game.step(1), root).size().y - line).abs() < 0.01, "label {index}");
+    }
+}
+
+#[test]
 fn a_list_clips_and_scrolls_by_wheel_drag_and_bar() {
     let mut game = stage(60, 100);
     let (panel, node) = block(Color::BLACK, 60.0, 40.0);
