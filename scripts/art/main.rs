@@ -4,8 +4,11 @@ mod aseprite;
 mod castle;
 mod caves;
 mod craft;
+mod figure;
 mod folder;
 mod font;
+mod horde;
+mod lettering;
 mod maps;
 mod mascots;
 mod paint;
@@ -25,6 +28,7 @@ const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
     ("castle", castle),
     ("caves", caves::fill),
     ("garden", garden),
+    ("horde", horde::fill),
     ("skeleton", wanderer::write),
     ("sounds", |folder| folder.sounds(sounds::all())),
     ("starfall", starfall),

@@ -117,6 +117,14 @@ impl Track {
         self
     }
 
+    /// Mixes in `bar` once for each of `chords`, such as `a,c,e g,b,d`. In it, `R`, `T` and `F` stand for the chord's
+    /// root, third and fifth.
+    pub fn with_chords(self, voice: Voice, step: f32, chords: &str, bar: &str) -> Self {
+        let fill = |line: String, (mark, note)| line.replace(mark, note);
+        let bars = chords.split(' ').map(|chord| "RTF".chars().zip(chord.split(',')).fold(format!("{bar} "), fill));
+        self.with_line(voice, step, &String::from_iter(bars))
+    }
+
     /// Adds three echoes, `delay` seconds apart, each `level` times the one before.
     pub fn with_echo(self, delay: f32, level: f32) -> Self {
         let dry = self.0.clone();

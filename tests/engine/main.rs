@@ -27,6 +27,8 @@ mod desktop;
 mod effects;
 mod files;
 mod flipbooks;
+#[cfg(all(feature = "audio", feature = "ui"))]
+mod horde;
 mod input;
 mod layout;
 #[cfg(feature = "maps")]
