@@ -13,6 +13,7 @@ mod maps;
 mod mascots;
 mod paint;
 mod relief;
+mod salvo;
 mod slime;
 mod sounds;
 mod space;
@@ -29,6 +30,7 @@ const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
     ("caves", caves::fill),
     ("garden", garden),
     ("horde", horde::fill),
+    ("salvo", salvo::fill),
     ("skeleton", wanderer::write),
     ("sounds", |folder| folder.sounds(sounds::all())),
     ("starfall", starfall),

@@ -53,6 +53,8 @@ mod recovery;
 mod reference;
 mod reloading;
 mod replay;
+#[cfg(all(feature = "audio", feature = "physics", feature = "ui"))]
+mod salvo;
 mod sampling;
 mod saves;
 mod settings;
