@@ -3,7 +3,7 @@ use bevy_ecs::prelude::*;
 use crate::math::{Rect, UVec2, Vec2};
 
 /// The most cells along a side.
-const MOST_CELLS: f32 = 2048.0;
+const MOST_CELLS: u32 = 2048;
 
 /// Things at points, sorted into square cells, so that those near a place are found without looking at the rest.
 ///
@@ -67,7 +67,7 @@ impl<T: Copy> PointGrid<T> {
         let per_pixel = self.cells.per_pixel;
         let first = (area.min * per_pixel).floor();
         let (first, last) = if first.is_finite() { (first, area.max * per_pixel - first) } else { Default::default() };
-        let last = last.map(|last| last.ceil().min(MOST_CELLS).max(1.0) - 1.0);
+        let last = last.map(|side| ((side.ceil() as u32).clamp(1, MOST_CELLS) - 1) as f32);
         let cells = Cells { per_pixel, first, last, columns: last.x as u32 + 1 };
         self.cells = cells;
         self.things.clear();

@@ -110,5 +110,14 @@ fn keys_walk_and_a_pause_stops_the_night() {
 #[test]
 #[ignore = "it plays for ten minutes of game time"]
 fn soak_horde() {
-    Soak::minutes(10.0).run(&mut logic(horde)).assert_flat();
+    let (mut game, mut most) = (logic(horde), 0);
+    // Chance alone would lose each night before the horde has grown.
+    let report = Soak::minutes(10.0).run_with(game.set_frame_time(Duration::from_millis(50)), |game| {
+        for hero in game.find::<With<Hero>>() {
+            game.get_mut::<Hero>(hero).health = 100.0;
+        }
+        most = most.max(game.resource::<Crowd>().0.len());
+    });
+    report.assert_flat();
+    assert!(most >= 50_000, "there were never more than {most} monsters");
 }

@@ -115,5 +115,8 @@ fn a_blast_digs_a_crater_and_its_debris_comes_to_rest_on_what_is_left() {
 #[test]
 #[ignore = "it plays for ten minutes of game time"]
 fn soak_salvo() {
-    Soak::minutes(10.0).with_buttons([Key::Q, Key::ShiftRight]).run(&mut logic(salvo)).assert_flat();
+    let mut game = logic(salvo);
+    Soak::minutes(10.0).with_buttons([Key::Q, Key::ShiftRight]).run(&mut game).assert_flat();
+    let Scores { duels, solo } = *game.resource();
+    assert!(duels.iter().chain(&solo).sum::<u32>() > 1, "too few battles were finished");
 }
