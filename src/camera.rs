@@ -13,17 +13,24 @@
 
 mod component;
 mod cursor;
+mod fog;
 mod follow;
+mod frustum;
 mod layer;
+mod perspective;
 mod shake;
 mod view;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 pub use component::{Camera, ClearColor, Fit};
-pub use cursor::Cursor;
+pub use cursor::{Cursor, CursorSystems};
+pub use fog::{DistanceFog, Falloff};
 pub use follow::Follow;
+pub use frustum::Frustum;
+pub(crate) use frustum::{margins, part_in_view};
 pub use layer::{Layer, LayerMask};
+pub use perspective::{Eye, Perspective};
 pub use shake::Shake;
 pub use view::View;
 
@@ -39,7 +46,7 @@ impl Plugin for CameraPlugin {
             .init_resource::<Cursor>()
             .add_observer(retire_default)
             .add_systems(PreStartup, ensure_camera)
-            .add_systems(PreUpdate, (view::update, cursor::locate).chain())
+            .add_systems(PreUpdate, (view::update, cursor::locate).chain().in_set(CursorSystems))
             .add_systems(
                 PostUpdate,
                 (
@@ -80,7 +87,7 @@ fn retire_default(
     cameras: Query<&Camera>,
     defaults: Query<
         (Entity, &DefaultCamera, &Camera, &Transform),
-        (Without<Follow>, Without<Children>, Without<ChildOf>),
+        (Without<Follow>, Without<Children>, Without<ChildOf>, Without<Perspective>, Without<DistanceFog>),
     >,
 ) {
     if !cameras.get(added.entity).is_ok_and(Camera::is_on_screen) {

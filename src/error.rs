@@ -65,6 +65,9 @@ pub enum Error {
         /// How many vertices there are.
         vertices: usize,
     },
+    /// A height map has the wrong size.
+    #[error("not a usable height map: {0}")]
+    HeightMap(String),
     /// A shader does not compile.
     #[error("{file}:{line}:{column}: {message}")]
     Shader {

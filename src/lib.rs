@@ -45,6 +45,7 @@ pub mod draw;
 pub mod fade;
 pub mod particles;
 pub mod skeleton;
+pub mod terrain;
 #[cfg(feature = "text")]
 pub mod text;
 pub mod tilemap;
@@ -81,6 +82,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/lights.md")]
 #[doc = include_str!("../docs/materials.md")]
 #[cfg_attr(feature = "physics", doc = include_str!("../docs/physics.md"))]
+#[doc = include_str!("../docs/perspective.md")]
 #[doc = include_str!("../docs/pictures.md")]
 #[doc = include_str!("../docs/plugins.md")]
 #[doc = include_str!("../docs/saves.md")]
@@ -89,6 +91,7 @@ pub use {bevy_app, bevy_ecs, bevy_state, bevy_tasks, bevy_time, glam, log, serde
 #[doc = include_str!("../docs/skeletons.md")]
 #[cfg_attr(feature = "audio", doc = include_str!("../docs/sound.md"))]
 #[doc = include_str!("../docs/sprites.md")]
+#[doc = include_str!("../docs/terrain.md")]
 #[doc = include_str!("../docs/testing.md")]
 #[cfg_attr(feature = "maps", doc = include_str!("../docs/tilemaps.md"))]
 #[doc = include_str!("../docs/tweens.md")]

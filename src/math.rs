@@ -1,6 +1,6 @@
 //! Vectors, matrices and rectangles. Space is in pixels, with the origin at the top left and y down.
 
-pub use glam::{Affine2, IVec2, Mat2, Mat4, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4};
+pub use glam::{Affine2, IVec2, Mat2, Mat4, Quat, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3, vec4};
 
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -90,7 +90,7 @@ pub fn nearest_on_line(point: Vec2, [a, b]: [Vec2; 2]) -> Vec2 {
 }
 
 /// The sides of the polygon with these corners.
-pub fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> + Clone {
+pub fn sides<P: Copy>(corners: &[P]) -> impl Iterator<Item = [P; 2]> + Clone {
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
 }
 

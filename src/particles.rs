@@ -13,6 +13,7 @@ mod bake;
 mod birth;
 mod chunk;
 mod emitter;
+mod flock;
 mod motion;
 mod state;
 

@@ -22,6 +22,7 @@ impl PluginGroup for DefaultPlugins {
             .add(AssetPlugin)
             .add(SavePlugin)
             .add(TransformPlugin)
+            .add(crate::terrain::TerrainPlugin)
             .add(ImagePlugin)
             .add(CameraPlugin)
             .add(RenderPlugin)

@@ -8,6 +8,7 @@
 mod bodies;
 mod changes;
 mod data;
+mod depth;
 mod features;
 mod interface;
 mod lights;
@@ -39,6 +40,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         .chain(changes::SCENES)
         .chain(looks::SCENES)
         .chain(tiles::SCENES)
+        .chain(depth::SCENES)
         .chain(interface::SCENES)
         .chain(skeletons::SCENES)
         .chain(sparks::SCENES)

@@ -17,7 +17,7 @@ pub const SCENES: &[Scene] = &[
     Scene { name: "paper", count: 10_000, build: |app, count| swarm(app, count, 64) },
     Scene { name: "swarm", count: 100_000, build: |app, count| swarm(app, count, 16) },
     Scene { name: "mixed", count: 20_000, build: mixed },
-    Scene { name: "crowd", count: 100_000, build: crowd },
+    Scene { name: "crowd", count: 100_000, build: |app, count| crowd(app, count, YSort::default()) },
     Scene { name: "world", count: 1_000_000, build: world },
     Scene { name: "world-one-table", count: 1_000_000, build: world_in_one_table },
     Scene { name: "tree", count: 100_000, build: tree },
@@ -67,11 +67,11 @@ fn mixed(app: &mut App, count: usize) {
     app.world_mut().spawn_batch((0..count).map(|i| (balls[i % 256].clone(), mover(i), YSort::default())));
 }
 
-fn crowd(app: &mut App, count: usize) {
+pub fn crowd(app: &mut App, count: usize, order: impl Component + Copy) {
     let sheets: Vec<_> = (0..64).map(|sheet| discs(app, 16, sheet * 8..sheet * 8 + 8).with_grid(8, 1)).collect();
     app.world_mut().spawn_batch((0..count).map(|i| {
         let book = Flipbook::looping(0..8).with_fps(8.0 + (i % 8) as f32);
-        (sheets[i % 64].clone(), book, mover(i), Spin(data::spin(i)), YSort::default())
+        (sheets[i % 64].clone(), book, mover(i), Spin(data::spin(i)), order)
     }));
 }
 

@@ -3,7 +3,9 @@
 mod aseprite;
 mod castle;
 mod caves;
+mod country;
 mod craft;
+mod easel;
 mod figure;
 mod folder;
 mod font;
@@ -12,6 +14,7 @@ mod lettering;
 mod maps;
 mod mascots;
 mod paint;
+mod racing;
 mod relief;
 mod salvo;
 mod slime;
@@ -30,10 +33,12 @@ const FOLDERS: &[(&str, fn(&Folder) -> Result<(), Cause>)] = &[
     ("caves", caves::fill),
     ("garden", garden),
     ("horde", horde::fill),
+    ("landscape", country::landscape),
     ("salvo", salvo::fill),
     ("skeleton", wanderer::write),
     ("sounds", |folder| folder.sounds(sounds::all())),
     ("starfall", starfall),
+    ("track", racing::track),
 ];
 
 fn main() -> Result<(), Cause> {

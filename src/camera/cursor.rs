@@ -3,10 +3,14 @@ use bevy_ecs::prelude::*;
 use super::{Camera, View};
 use crate::{input::Input, math::Vec2, transform::SpawnOrder};
 
+/// The systems in `PreUpdate` that set the [`Cursor`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CursorSystems;
+
 /// Where the mouse pointer is. When it leaves the window, it stays where it was last seen.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cursor {
-    /// Its place in the world, through the topmost camera under it.
+    /// Its place in the world, through the topmost camera under it. In perspective, that is on the ground.
     ///
     /// A camera with a transparent background is an overlay, and counts only where no other is under the pointer.
     /// For the place through any one camera, use [`View::to_world`].

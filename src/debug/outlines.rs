@@ -6,13 +6,15 @@ use crate::{
     Color,
     camera::{Camera, Layer, View},
     light::Casters,
-    math::{Affine2, Rect, Vec2, sides},
-    render::{Beam, DrawList, Drawable, Look, Mask, MaskId, Quad, Setting, SortKey, Textures},
-    shape::Shape,
+    math::{Affine2, Rect, Vec2, Vec3, sides, vec2},
+    render::{Beam, DrawList, Look, Mask, MaskId, Quad, SortKey, Textures},
 };
 
 /// More would hide the game, and slow it.
 const MOST_QUADS: usize = 10_000;
+/// Of the circle around a light.
+const SIDES: usize = 64;
+const LIGHT: u32 = 0xffd166;
 
 pub fn draw(
     mut list: ResMut<DrawList>,
@@ -38,29 +40,41 @@ pub fn draw(
             .take(MOST_QUADS)
             .flat_map(|corners| (0..4).map(move |side| [corners[side], corners[(side + 1) % 4]]));
         let walls = casters.iter().flat_map(|casters| casters.outlines(view.bounds())).flat_map(sides);
-        let lines = quads.map(|line| (line, 1.0, 0x4fd6c4)).chain(walls.map(|line| (line, 2.0, 0xff4f9b)));
+        let lines = walls.map(|line| (line, 2.0, 0xff4f9b));
         #[cfg(feature = "physics")]
         let lines = lines.chain(physics.iter().flat_map(|physics| super::colliders::lines(physics, view.bounds())));
         let lamps = own
             .lamps()
             .iter()
             .filter(|lamp| !matches!(lamp.beam, Beam::Directional(_)))
-            .map(|lamp| (lamp.position.truncate(), lamp.ground_radius()));
-        (*view, Vec::from_iter(lines), Vec::from_iter(lamps))
+            .map(|lamp| (lamp.position, lamp.ground_radius()));
+        let circles = lamps.clone().flat_map(|(center, radius)| {
+            let corner = move |index| {
+                center.truncate()
+                    + Vec2::from_angle((index as f32 + 0.5) / SIDES as f32 * std::f32::consts::TAU) * radius
+            };
+            (0..SIDES).map(move |index| ([corner(index), corner(index + 1)], 1.0, LIGHT))
+        });
+        let flat = lines
+            .chain(circles.take(MOST_QUADS * 4))
+            .map(|(ends, width, color)| (ends.map(|end| end.extend(0.0)), width, color));
+        let lines = quads.map(|line| (line, 1.0, 0x4fd6c4)).chain(flat);
+        (*view, Vec::from_iter(lines), Vec::from_iter(lamps.map(|lamp| lamp.0)))
     });
 
     for (view, lines, lamps) in Vec::from_iter(drawings) {
-        let to_pixels = Affine2::from_mat2_translation(view.axes(), view.pixels().center())
-            * Affine2::from_translation(-view.center());
+        let to_clip = view.clip_matrix();
+        let to_pixels = |point: Vec3| {
+            let clip = to_clip * (point - view.center().extend(0.0)).extend(1.0);
+            (clip.z < clip.w)
+                .then(|| vec2(clip.x, -clip.y) / clip.w * view.pixels().size() / 2.0 + view.pixels().center())
+        };
         let overlay = list.overlay();
-        let (base, mask) = (
-            Setting::new(&overlay.view),
-            overlay.add_mask(&Mask::rect(view.pixels()), Affine2::IDENTITY, MaskId::NONE, &mut textures),
-        );
+        let mask = overlay.add_mask(&Mask::rect(view.pixels()), Affine2::IDENTITY, MaskId::NONE, &mut textures);
         overlay.draw(view.pixels(), SortKey::one_frame(Layer(127), 0), |pen| {
             pen.with_mask(mask);
             for (ends, width, color) in lines {
-                let [a, b] = ends.map(|end| to_pixels.transform_point2(end));
+                let [Some(a), Some(b)] = ends.map(to_pixels) else { continue };
                 let down = (b - a).normalize_or_zero().perp() * width;
                 pen.quad(Quad {
                     across: b - a,
@@ -70,12 +84,10 @@ pub fn draw(
                     look: Look::SOLID,
                 });
             }
-            for (center, radius) in lamps {
-                let (at, color) = (to_pixels * Affine2::from_translation(center), Color::hex(0xffd166));
-                Shape::circle(radius).outlined(view.pixel_size(), color).draw(pen, &base.with(at, Look::SOLID, 1.0));
+            for center in lamps.into_iter().filter_map(to_pixels) {
                 pen.quad(Quad::covering(
-                    Rect::centered(at.translation, Vec2::splat(5.0)),
-                    color.to_bytes(),
+                    Rect::centered(center, Vec2::splat(5.0)),
+                    Color::hex(LIGHT).to_bytes(),
                     Look::SOLID,
                 ));
             }

@@ -82,7 +82,9 @@ impl Gpu {
 
     /// Waits until all submitted work is done.
     pub fn wait(&self) {
-        if let Err(error) = self.device.poll(wgpu::PollType::wait_indefinitely()) {
+        // GL gives up after a few seconds, whatever it is asked.
+        let mut polls = std::iter::repeat_with(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        if let Some(Err(error)) = polls.find(|poll| !matches!(poll, Err(wgpu::PollError::Timeout))) {
             log::error!("waiting for the GPU: {error}");
         }
     }

@@ -10,7 +10,7 @@ use ::image::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Image, animated, aseprite, containers, pixels::byte_count};
-use crate::{Cause, Error};
+use crate::{Cause, Error, math::UVec2};
 
 /// What a PNG may take besides its pixels, as for a colour profile.
 pub(super) const MOST_PNG_EXTRAS: usize = 64 << 20;
@@ -25,6 +25,19 @@ impl Image {
     /// The same for a loader, with the file's path, by which a TGA file is known.
     pub fn decode_named(file: &[u8], path: &str) -> Result<Self, Cause> {
         decode(file, Some(path), &[])
+    }
+
+    /// The size of a file's picture, and how bright each pixel is from 0 to 1. A PNG keeps all of its 16 bits.
+    pub fn decode_levels(file: &[u8], path: &str) -> Result<(UVec2, Vec<f32>), Cause> {
+        let level = |[r, g, b]: [u32; 3], white: f32| (r + g + b) as f32 / (white * 3.0);
+        if ::image::guess_format(file).ok() != Some(ImageFormat::Png) {
+            let image = Self::decode_named(file, path)?;
+            let levels = image.pixels().iter().map(|&[r, g, b, _]| level([r, g, b].map(u32::from), 255.0));
+            return Ok((image.size(), levels.collect()));
+        }
+        let picture = upright(png(file)?)?.into_rgb16();
+        let levels = picture.pixels().map(|pixel| level(pixel.0.map(u32::from), 65_535.0));
+        Ok((picture.dimensions().into(), levels.collect()))
     }
 
     /// Writes a PNG or a BMP file, by its extension. If that fails, a file that was already there is left as it was.
@@ -66,9 +79,7 @@ pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Resu
     match format {
         ImageFormat::Gif => animated::gif(file),
         ImageFormat::Png => {
-            let mut limits = Limits::no_limits();
-            limits.max_alloc = Some(MOST_PNG_EXTRAS as u64);
-            let decoder = PngDecoder::with_limits(Cursor::new(file), limits)?;
+            let decoder = png(file)?;
             if decoder.is_apng()? { animated::png(file) } else { still(decoder) }
         }
         ImageFormat::WebP if file.get(12..21).is_some_and(|chunk| chunk.starts_with(b"VP8X") && chunk[8] & 2 != 0) => {
@@ -89,14 +100,25 @@ pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Resu
     }
 }
 
-fn still(mut decoder: impl ImageDecoder) -> Result<Image, Cause> {
+fn png(file: &[u8]) -> Result<PngDecoder<Cursor<&[u8]>>, Cause> {
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MOST_PNG_EXTRAS as u64);
+    Ok(PngDecoder::with_limits(Cursor::new(file), limits)?)
+}
+
+fn still(decoder: impl ImageDecoder) -> Result<Image, Cause> {
+    let picture = upright(decoder)?;
+    Ok(Image::new(picture.width(), picture.height(), picture.into_rgba8().into_raw())?)
+}
+
+fn upright(mut decoder: impl ImageDecoder) -> Result<DynamicImage, Cause> {
     byte_count(decoder.dimensions().into())?;
     // Many programs leave the header that EXIF has in a JPEG in other formats too.
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
     let orientation = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif));
     let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
-    Ok(Image::new(picture.width(), picture.height(), picture.into_rgba8().into_raw())?)
+    Ok(picture)
 }
 
 /// The crate drops the bit, but reads the same bytes as grey and alpha. Some programs leave it clear all over.

@@ -44,7 +44,7 @@ pub(super) fn gather(
         let Some(area) = list.lit_area() else { continue };
         // Rounding lets shadows last through a zoom.
         let pixel = (list.view.pixel_size() * 0.99).log2().ceil().exp2();
-        let mut casting = Vec::new();
+        let (mut casting, in_space, view) = (Vec::new(), list.is_in_space(), list.view);
         for (lights, placing) in lights.contiguous_iter().expect(DENSE) {
             let rows = Rows::new(placing, &lineage, &hierarchy);
             for (row, light) in lights.iter().enumerate() {
@@ -53,7 +53,12 @@ pub(super) fn gather(
                     list.add_ambient(scaled(light.color, light, &placed), light.layers);
                     continue;
                 }
-                let Some(lamp) = lamp(light, &placed, area, &mut textures) else { continue };
+                let foot = rows.plane(row, &view).point(placed.world.translation);
+                let Some(lamp) = lamp(light, (&placed, foot), (area, in_space), &mut textures) else { continue };
+                let ends = light.kind != LightKind::Directional;
+                if view.frustum().is_some_and(|frustum| ends && !frustum.sees(lamp.position, lamp.range)) {
+                    continue;
+                }
                 match light.shadows.then(|| source(light, &lamp, area, pixel)).flatten() {
                     Some(source) => {
                         let key = (list.entity, rows.entities()[row]);
@@ -99,9 +104,15 @@ fn scaled(color: Color, light: &Light, placed: &Placed) -> Vec3 {
     (color.to_rgb() * sane(light.intensity) * placed.opacity).clamp(Vec3::splat(-HUGE), Vec3::splat(HUGE))
 }
 
-/// The lamp of a light, unless it does not reach `area`, or its cookie is loading.
-fn lamp(light: &Light, placed: &Placed, area: Rect, textures: &mut Textures) -> Option<Lamp> {
-    let (world, directional) = (placed.world, light.kind == LightKind::Directional);
+/// The lamp of a light, unless it does not reach `area`, or its cookie is loading. Its height is measured from `foot`.
+fn lamp(
+    light: &Light,
+    (placed, foot): (&Placed, Vec3),
+    (area, in_space): (Rect, bool),
+    textures: &mut Textures,
+) -> Option<Lamp> {
+    let (mut world, directional) = (placed.world, light.kind == LightKind::Directional);
+    world.translation = foot.truncate();
     let scale = if directional { 1.0 } else { world.matrix2.determinant().abs().sqrt() };
     let range = sane(light.range * scale).max(0.0);
     if placed.opacity == 0.0
@@ -126,7 +137,7 @@ fn lamp(light: &Light, placed: &Placed, area: Rect, textures: &mut Textures) -> 
     };
     let attenuation = light.attenuation.map(sane).max(Vec3::ZERO);
     let mut lamp = Lamp {
-        position: world.translation.extend(sane(light.height * scale)),
+        position: world.translation.extend(sane(light.height * scale) + sane(foot.z)),
         range,
         beam,
         diffuse: scaled(light.color, light, placed),
@@ -137,6 +148,7 @@ fn lamp(light: &Light, placed: &Placed, area: Rect, textures: &mut Textures) -> 
         cookie: None,
         shadows: None,
         layers: light.layers,
+        in_space,
     };
     lamp.reach_within(area)?;
     if light.cookie.id() != AssetId::NONE {

@@ -8,13 +8,14 @@ use glam::Vec4Swizzles;
 use super::{
     Emitter, Particles,
     chunk::{Chunk, FEW},
+    flock::Flock,
     motion::{Flight, Particle, STEPS, Step},
 };
 use crate::{
     asset::Handle,
     math::{Affine2, Mat2, Rect, Vec2, Vec4, unit_vector},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, MaskId, Part, Pen, Placements, Quad, Run, SortKey, Surface, Textures},
+    render::{DrawList, MaskId, Part, Pen, Placements, Plane, Quad, Run, SortKey, Surface, Textures, YSort},
 };
 
 /// The straight pieces of a trail.
@@ -39,6 +40,9 @@ struct Brush<'a> {
     mould: Mould,
     key: SortKey,
     mask: MaskId,
+    plane: Plane,
+    /// It is there if each particle has a plane of its own.
+    flock: Option<Box<Flock>>,
     /// What the view shows, in the particles' space.
     seen: Rect,
     /// How far from its position one of scale 1 can reach.
@@ -46,7 +50,7 @@ struct Brush<'a> {
 }
 
 pub(super) fn bake(
-    emitters: Query<(Entity, &Emitter, &Particles, Option<&Surface>)>,
+    emitters: Query<(Entity, &Emitter, &Particles, (Option<&Surface>, Option<&YSort>))>,
     placements: Placements,
     mut list: ResMut<DrawList>,
     mut textures: ResMut<Textures>,
@@ -54,7 +58,7 @@ pub(super) fn bake(
     let plain = Handle::default();
     for list in list.views_mut().iter_mut().filter(|_| !emitters.is_empty()) {
         let brushes = emitters.iter().filter(|(_, _, particles, _)| !particles.chunks.is_empty()).filter_map(
-            |(entity, emitter, particles, surface)| {
+            |(entity, emitter, particles, (surface, y_sort))| {
                 let (placed, sprite, steps) = (
                     placements.get(entity, &list.view, list.camera.layers)?,
                     &emitter.sprite,
@@ -77,11 +81,17 @@ pub(super) fn bake(
                     frames.iter().flat_map(Quad::vertices).fold(0.0, |far: f32, corner| far.max(corner.length()));
                 let reach = corner * emitter.scales.iter().map(|scale| scale.abs()).reduce(f32::max).unwrap_or(1.0);
                 let world = if emitter.local { placed.world } else { Affine2::from_translation(placed.shift) };
-                let (key, mask, seen) =
-                    (placements.key(entity)?, placements.mask(entity), list.view.bounds().transformed(world.inverse()));
+                let (key, mask, plane) = (
+                    placements.key(entity, &list.view)?,
+                    placements.mask(entity),
+                    placements.plane(entity, &list.view),
+                );
+                let flock = Flock::new(emitter, (&plane, placed.world.translation), y_sort, &list.view).map(Box::new);
+                let seen = flock.as_ref().map_or_else(|| plane.seen(&list.view), |flock| flock.seen(emitter, reach))?;
+                let seen = seen.transformed(world.inverse());
                 let Emitter { faces_motion, plays_frames, .. } = *emitter;
                 let mould = Mould { steps, frames, world, opacity: placed.opacity, faces_motion, plays_frames };
-                Some((Brush { emitter, mould, key, mask, seen, reach }, particles))
+                Some((Brush { emitter, mould, key, mask, plane, flock, seen, reach }, particles))
             },
         );
         let mut brushes: Vec<_> = brushes.collect();
@@ -109,9 +119,12 @@ pub(super) fn bake(
         }
         parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| match job[..] {
             [(brush, chunk)] if brush.can_defer(chunk) => brush.defer(chunk, run),
-            _ => job
-                .iter()
-                .for_each(|(brush, chunk)| run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask)))),
+            _ => job.iter().for_each(|(brush, chunk)| match &brush.flock {
+                Some(flock) => brush.draw_apart(chunk, flock, run),
+                None => {
+                    run.draw(brush.key, |pen| brush.draw(chunk, pen.with_mask(brush.mask).with_plane(&brush.plane)))
+                }
+            }),
         });
     }
 }
@@ -129,7 +142,8 @@ impl Brush<'_> {
     fn can_defer(&self, chunk: &Chunk) -> bool {
         let bounds = chunk.bounds();
         let is_seen = || self.near(chunk).intersection(bounds).size().cmpge(bounds.size() * 0.75).all();
-        chunk.len() >= FEW && self.emitter.trail <= 0.0 && self.mask == MaskId::NONE && is_seen()
+        let is_simple = || self.mask == MaskId::NONE && self.plane == Plane::GROUND && self.flock.is_none();
+        chunk.len() >= FEW && self.emitter.trail <= 0.0 && is_simple() && is_seen()
     }
 
     fn defer(&self, chunk: &Chunk, run: &mut Run) {
@@ -143,15 +157,38 @@ impl Brush<'_> {
         if emitter.trail > 0.0 {
             let back = Flight::new(emitter, -emitter.trail / PIECES as f32);
             let shown = chunk.particles(&self.mould.steps).filter(is_shown);
-            return shown.for_each(|particle| self.draw_with_trail(&particle, &back, pen));
+            return shown.for_each(|particle| {
+                let head = self.mould.quad(&particle);
+                self.draw_trail(&particle, (head, Vec2::ZERO), &back, pen);
+                pen.quad(self.mould.finish(head));
+            });
         }
         self.mould.draw(chunk, is_shown, pen);
     }
 
+    /// Draws each particle on its own plane, and at its own place in the order.
+    fn draw_apart(&self, chunk: &Chunk, flock: &Flock, run: &mut Run) {
+        let (near, emitter) = (self.near(chunk), self.emitter);
+        let back = (emitter.trail > 0.0).then(|| Flight::new(emitter, -emitter.trail / PIECES as f32));
+        for particle in chunk.particles(&self.mould.steps).filter(|particle| near.contains(particle.position())) {
+            let (head, place) = (self.mould.quad(&particle), self.mould.world.transform_point2(particle.position()));
+            let (quad, height) = (self.mould.finish(head).moved(flock.shift), Flock::height(emitter, particle.age));
+            if back.is_some() || flock.shows(place, height, quad.bounds()) {
+                let (plane, key) = flock.place(place, height, self.key);
+                run.draw(key, |pen| {
+                    pen.with_mask(self.mask);
+                    if let Some(back) = &back {
+                        self.draw_trail(&particle, (head, flock.shift), back, pen.with_plane(&flock.path(height)));
+                    }
+                    pen.with_plane(&plane).quad(quad);
+                });
+            }
+        }
+    }
+
     /// The path is worked out backwards, and shows the middle column of the frame, narrowing and fading.
-    fn draw_with_trail(&self, particle: &Particle, back: &Flight, pen: &mut Pen) {
-        let (head, mut motion, mut left) =
-            (self.mould.quad(particle), Vec4::from(particle.motion), (particle.age / particle.pace).min(f32::MAX));
+    fn draw_trail(&self, particle: &Particle, (head, shift): (Quad, Vec2), back: &Flight, pen: &mut Pen) {
+        let (mut motion, mut left) = (Vec4::from(particle.motion), (particle.age / particle.pace).min(f32::MAX));
         let column = Part { area: Rect::new(0.499, 0.0, 0.002, 1.0), uv: Rect::UNIT, repeats: [false; 2] };
         for piece in 0..PIECES {
             if left <= 0.0 {
@@ -163,10 +200,12 @@ impl Brush<'_> {
             let (down, [r, g, b, a]) =
                 (across.normalize_or_zero().perp() * head.down.length() * share.sqrt(), head.tint);
             let tint = [r, g, b, (f32::from(a) * share) as u8];
-            pen.part(self.mould.finish(Quad { across, down, origin: earlier.xy() - down / 2.0, tint, ..head }), column);
+            pen.part(
+                self.mould.finish(Quad { across, down, origin: earlier.xy() - down / 2.0, tint, ..head }).moved(shift),
+                column,
+            );
             (motion, left) = (earlier, left + back.seconds);
         }
-        pen.quad(self.mould.finish(head));
     }
 }
 

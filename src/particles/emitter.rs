@@ -50,6 +50,8 @@ pub struct Emitter {
     pub spin: Spread,
     /// A curve that multiplies that.
     pub spins: Vec<f32>,
+    /// A curve of how far they are above the entity, in pixels. It shows in perspective, and to lights.
+    pub heights: Vec<f32>,
     /// Whether their x axes also turn to where they are going.
     pub faces_motion: bool,
     /// The frames to show in place of the sprite's own.
@@ -124,6 +126,7 @@ impl Emitter {
             angle: 0.0.into(),
             spin: 0.0.into(),
             spins: Vec::new(),
+            heights: Vec::new(),
             faces_motion: false,
             frames: 0..0,
             plays_frames: true,
@@ -211,6 +214,11 @@ impl Emitter {
     /// Sets [`Emitter::spins`].
     pub fn with_spins(self, spins: impl Into<Vec<f32>>) -> Self {
         Self { spins: spins.into(), ..self }
+    }
+
+    /// Sets [`Emitter::heights`].
+    pub fn with_heights(self, heights: impl Into<Vec<f32>>) -> Self {
+        Self { heights: heights.into(), ..self }
     }
 
     /// Sets [`Emitter::faces_motion`].

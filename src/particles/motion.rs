@@ -116,12 +116,14 @@ impl Recent {
     }
 }
 
+/// The value of a curve at an age, unless it is empty.
+pub fn along<T: Copy>(curve: &[T], age: f32, mix: impl Fn(T, T, f32) -> T) -> Option<T> {
+    let place = age * curve.len().saturating_sub(1) as f32;
+    let from = *curve.get(place as usize)?;
+    Some(curve.get(place as usize + 1).map_or(from, |&to| mix(from, to, place.fract())))
+}
+
 fn steps(emitter: &Emitter) -> Arc<[Step; STEPS]> {
-    fn along<T: Copy>(curve: &[T], age: f32, mix: impl Fn(T, T, f32) -> T) -> Option<T> {
-        let place = age * curve.len().saturating_sub(1) as f32;
-        let from = *curve.get(place as usize)?;
-        Some(curve.get(place as usize + 1).map_or(from, |&to| mix(from, to, place.fract())))
-    }
     Arc::new(std::array::from_fn(|index| {
         let (age, own) = (index as f32 / (STEPS - 1) as f32, emitter.sprite.tint);
         let [scale, spin] =

@@ -7,7 +7,7 @@ use crate::{
     asset::AssetId,
     camera::{Camera, View},
     math::{Affine2, Mat2, Rect, Vec2},
-    render::{Cel, Lineage, Mask, Placements, Placing, Rows, Textures, Trim},
+    render::{Cel, Lineage, Mask, Placements, Placing, Plane, Rows, Textures, Trim},
     sprite::Sprite,
     table::DENSE,
     transform::{Hierarchy, SpawnOrder},
@@ -60,22 +60,24 @@ impl Scene<'_, '_> {
             cameras.filter(|(_, camera, view, _)| camera.is_on_screen() && view.contains(point)).collect();
         cameras.sort_by_key(|&(_, camera, _, spawn)| std::cmp::Reverse((camera.order, spawn)));
         for (entity, camera, view, _) in cameras {
-            let (place, mut hits) = (view.to_world(point), Vec::new());
+            let (ground, mut hits) = (Plane::GROUND.under(point, view), Vec::new());
             for (pickables, sprites, placing) in self.sprites.contiguous_iter().expect(DENSE) {
                 let rows = Rows::new(placing, &self.inherited.0, &self.inherited.1);
                 let is_hit = |&row: &usize| {
+                    let place = if rows.is_lifted() { rows.plane(row, view).under(point, view) } else { ground };
                     rows.placed(row, view)
-                        .and_then(|placed| self.covers(&sprites[row], pickables[row], placed.world, place))
+                        .and_then(|placed| self.covers(&sprites[row], pickables[row], placed.world, place?))
                         == Some(true)
                 };
                 hits.extend((0..sprites.len()).filter(is_hit).map(|row| rows.entities()[row]));
             }
             hits.retain(|&hit| self.placements.get(hit, view, camera.layers).is_some());
             hits.retain(|&hit| {
+                let place = self.placements.plane(hit, view).under(point, view).unwrap_or_default();
                 self.lineage(hit)
                     .all(|entity| Some(entity) != except && self.shows(entity, camera, view, place) != Some(false))
             });
-            let top = hits.into_iter().max_by_key(|&hit| self.placements.key(hit));
+            let top = hits.into_iter().max_by_key(|&hit| self.placements.key(hit, view));
             if top.is_some() || camera.background.is_none_or(|color| color.a > 0.0) {
                 return top.map(|top| (top, Space::Camera(entity)));
             }

@@ -8,11 +8,12 @@ mod pass;
 mod pipelines;
 mod plan;
 mod scratch;
+mod space;
 mod texels;
 
 pub use pass::Step;
 
-use super::{DrawList, FrameStats, Pass, Quad, Textures, lighting::FrameTable, looks::LINE, source::Features};
+use super::{DrawList, FrameStats, Pass, Textures, lighting::FrameTable, looks::LINE, source::Features};
 use crate::gpu::{BufferPool, Frame, Gpu};
 
 /// The GPU objects of one device.
@@ -56,7 +57,8 @@ impl Backend {
     ) -> (Vec<Step>, FrameStats) {
         let table_size = gpu.limits.max_texture_dimension_2d as usize * LINE;
         self.lights.restart(textures.looks.texels().len() + list.details.len(), table_size);
-        self.uploads.drain(..).for_each(|upload| self.pool.free(upload.range));
+        let ranges = self.uploads.drain(..).flat_map(|upload| [upload.range].into_iter().chain(upload.lifts));
+        ranges.for_each(|range| self.pool.free(range));
         let classes: Vec<_> = list.views().iter().map(super::lighting::Classes::of).collect();
         for (index, (view, classes)) in list.views().iter().zip(&classes).enumerate() {
             let sorter = batch::Sorter::new(view, &textures.looks, &list.details, classes);
@@ -82,7 +84,7 @@ impl Backend {
         let (steps, uniforms, mut stats) = plan::plan(self, gpu, (list, &classes), textures, frame, hooks);
         let passing = [&list.details[..], &self.lights.texels];
         bytes_uploaded += self.bindings.send(gpu, &mut textures.looks, passing, uniforms, &mut self.pool, encoder);
-        bytes_uploaded += self.uploads.iter().map(|upload| upload.quads() as usize * size_of::<Quad>()).sum::<usize>();
+        bytes_uploaded += self.uploads.iter().map(batch::Upload::bytes).sum::<usize>();
 
         for view in list.views().iter().filter(|view| !view.is_follower) {
             stats.drawn += view.len();

@@ -16,7 +16,8 @@ use crate::{
 /// A component that draws with a [`Pen`]. [`AddDrawable::add_drawable`] turns it on.
 ///
 /// It is culled, sorted, lit and batched with everything else, and obeys `Layer`, `Z`, `YSort`, `Visible`, `Opacity`,
-/// `Parallax`, `Unlit`, `Mask`, `Surface` and `Params`. Give it `#[require(Transform)]`.
+/// `Parallax`, `Unlit`, `Mask`, `Surface`, `Params`, `Billboard`, `Elevation` and `Tilt`.
+/// Give it `#[require(Transform)]`.
 pub trait Drawable: Component {
     /// The image that [`Setting::look`] is to show. By default that is plain white.
     fn image(&self) -> Option<&Handle<Image>> {
@@ -39,7 +40,7 @@ pub struct Setting {
     pub look: Look,
     /// What to multiply its alpha by.
     pub opacity: f32,
-    /// The side of a screen pixel, in the world.
+    /// The side of a screen pixel, in the world. In perspective, it is that near the drawable, roughly.
     pub pixel: f32,
     /// The corner of a screen pixel, if those are upright squares.
     grid: Option<Vec2>,
@@ -49,7 +50,7 @@ impl Setting {
     /// Plain white at the origin of the world, in a view.
     pub fn new(view: &View) -> Self {
         let (axes, pixel) = (view.axes(), view.pixel_size());
-        let square = (axes * pixel).abs_diff_eq(Mat2::IDENTITY, 2e-3);
+        let square = view.frustum().is_none() && (axes * pixel).abs_diff_eq(Mat2::IDENTITY, 2e-3);
         let grid = square.then(|| view.center() - view.pixels().center().fract() * pixel);
         Self { world: Affine2::IDENTITY, look: Look::SOLID, opacity: 1.0, pixel, grid }
     }
@@ -115,10 +116,16 @@ fn bake<D: Drawable>(
                 Quad::covering(drawable.bounds(world.affine()).grown(pixel * 2.0), [255; 4], Look::SOLID)
             });
             let look_of = |row: usize, _| looks[row];
-            rows.redraw(range.clone(), &masks, run, &textures, look_of, |row, Quad { look, .. }, pen| {
+            rows.redraw(range.clone(), &masks, run, &textures, look_of, |row, quad @ Quad { look, .. }, pen| {
                 let Some(placed) = rows.placed(row, &view) else { return };
                 let look = if placed.unlit { look.unlit() } else { look };
-                drawables[row].draw(pen, &setting.with(placed.world, look, placed.opacity));
+                let mut setting = setting.with(placed.world, look, placed.opacity);
+                if view.frustum().is_some() {
+                    let bounds = quad.bounds();
+                    let middle = rows.plane(row, &view).point(bounds.center());
+                    setting.pixel /= view.magnification(middle, bounds.size().length() / 2.0);
+                }
+                drawables[row].draw(pen, &setting);
                 *drawn += 1;
             });
         });

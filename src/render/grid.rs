@@ -82,9 +82,14 @@ impl StillGrid {
 
     /// Groups of entities that include all that touch `area`, and some that are only near it.
     pub fn near(&self, area: Rect) -> Vec<&[Entity]> {
+        self.centered_in(|reach| area.grown(reach))
+    }
+
+    /// Groups of entities that include all whose centres are in `area(reach)`, if they reach that far from them.
+    pub fn centered_in(&self, area: impl Fn(f32) -> Rect) -> Vec<&[Entity]> {
         let mut found = Vec::new();
         for (index, level) in self.levels.iter().enumerate().filter(|(_, level)| !level.cells.is_empty()) {
-            let area = area.grown(level.reach + 1.0);
+            let area = area(level.reach + 1.0);
             let [min, max] = [area.min, area.max].map(|corner| (corner / side(index)).floor().as_ivec2());
             let entities = |&cell: &u32| &self.cells[cell as usize].entities[..];
             if (max.as_vec2() - min.as_vec2() + 1.0).element_product() > level.cells.len() as f32 {

@@ -41,7 +41,7 @@ impl ViewList {
     /// The part of the world in which light is needed, or `None` if the camera is [`Unlit`](super::Unlit).
     pub fn lit_area(&self) -> Option<Rect> {
         // The smallest light map has texels beyond the view's edge.
-        let seen = self.view.bounds().grown(self.view.pixel_size() * (2 << LEVELS) as f32);
+        let seen = self.view.reach(f32::NEG_INFINITY).grown(self.view.pixel_size() * (2 << LEVELS) as f32);
         self.lights.wanted.then(|| self.runs().iter().filter_map(|run| run.lit_corners).fold(seen, |a, b| a.union(b)))
     }
 

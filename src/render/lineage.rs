@@ -1,19 +1,23 @@
-//! Passes layers, order, opacity and parallax from parents to children.
+//! Passes layers, order, opacity, parallax and stances from parents to children.
 
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::{
-    Opacity, Parallax, SortKey, Unlit, Visible, YSort, Z,
+    Billboard, Elevation, Opacity, Parallax, SortKey, Tilt, Unlit, Visible, YSort, Z,
     key::{Keys, RANK, Y, ordered},
     mask::Masked,
     placement::Style,
     rows::Settings,
+    stance::Stance,
 };
 use crate::{
     camera::Layer,
+    math::{Affine2, Vec2},
     table::{Changes, DENSE, EvenDisabled},
     transform::{Hierarchy, SpawnOrder},
 };
+
+const NO_SLOT: u32 = u32::MAX;
 
 /// What one entity sets for itself.
 #[derive(Clone, Copy)]
@@ -23,14 +27,22 @@ struct Own {
     z: Option<f32>,
     y_offset: Option<f32>,
     style: Style,
+    stance: Stance,
 }
 
 impl Own {
     fn new(
-        (&spawn, layer, z, y_sort, opacity, visible, parallax, unlit): <Settings as QueryData>::Item<'_, '_>,
+        (&spawn, layer, z, y_sort, opacity, visible, parallax, unlit, stances): <Settings as QueryData>::Item<'_, '_>,
     ) -> Self {
         let (layer, z, y_offset) = (layer.copied(), z.map(|z| z.0), y_sort.map(|y_sort| y_sort.offset));
-        Self { spawn, layer, z, y_offset, style: Style::new(opacity, visible, parallax, unlit) }
+        Self {
+            spawn,
+            layer,
+            z,
+            y_offset,
+            style: Style::new(opacity, visible, parallax, unlit),
+            stance: Stance::new(stances),
+        }
     }
 
     /// Whether it leaves the order of its family, and sorts by itself.
@@ -52,10 +64,12 @@ struct Inherited {
     z: f32,
     /// The slot whose y it is sorted by, and the offset.
     y_sort: Option<(u32, f32)>,
+    /// The nearest slot, of its own and its ancestors', that leaves its parent's plane, or else `NO_SLOT`.
+    lifter: u32,
 }
 
 impl Inherited {
-    const NOTHING: Self = Self { key: SortKey::BACK, style: Style::PLAIN, z: 0.0, y_sort: None };
+    const NOTHING: Self = Self { key: SortKey::BACK, style: Style::PLAIN, z: 0.0, y_sort: None, lifter: NO_SLOT };
 }
 
 /// What each entity in a [`Hierarchy`] inherits. It is up to date after [`Stage::Prepare`](crate::app::Stage).
@@ -68,6 +82,7 @@ pub struct Lineage {
     keys: Keys,
     any_styled: bool,
     any_y_sorted: bool,
+    any_lifted: bool,
     pub(super) masked: Masked,
 }
 
@@ -80,6 +95,30 @@ impl Lineage {
     #[inline]
     pub(super) fn style(&self, slot: usize) -> (Layer, Style) {
         (self.inherited[slot].key.layer(), self.inherited[slot].style)
+    }
+
+    /// Whether any member of a family may be off the ground.
+    pub(super) fn any_lifted(&self) -> bool {
+        self.any_lifted
+    }
+
+    #[inline]
+    pub(super) fn lifter(&self, slot: usize) -> Option<usize> {
+        Some(self.inherited[slot].lifter).filter(|&lifter| lifter != NO_SLOT).map(|lifter| lifter as usize)
+    }
+
+    /// The stances that a slot has and inherits, from the innermost, each with its owner's world transform and the
+    /// y axis of its owner's parent.
+    pub(super) fn stances(&self, hierarchy: &Hierarchy, slot: usize) -> impl Iterator<Item = (Stance, Affine2, Vec2)> {
+        let lifters = std::iter::successors(self.lifter(slot), |&slot| self.lifter(hierarchy.parent(slot)?));
+        let down = |slot| hierarchy.parent(slot).map_or(Vec2::Y, |parent| hierarchy.world(parent).matrix2.y_axis);
+        lifters.filter_map(move |slot| Some((self.own[slot]?.stance, hierarchy.world(slot), down(slot))))
+    }
+
+    /// The slot whose y a slot is sorted by, and the offset.
+    #[inline]
+    pub(super) fn y_sort(&self, slot: usize) -> Option<(usize, f32)> {
+        self.inherited[slot].y_sort.map(|(leader, offset)| (leader as usize, offset))
     }
 
     /// Fills a run's empty `keys` with those of `slots`. Where there is no such slot, the key means nothing.
@@ -106,6 +145,9 @@ impl Lineage {
             let parent = hierarchy.parent(slot).map(|parent| self.inherited[parent]);
             let mut inherited = parent.unwrap_or(Inherited::NOTHING);
             inherited.style = own.style.under(inherited.style);
+            if own.stance != Stance::FLAT {
+                inherited.lifter = slot as u32;
+            }
             if own.leads() || parent.is_none() {
                 let layer = own.layer.or(parent.map(|parent| parent.key.layer())).unwrap_or_default();
                 inherited.z = own.z.unwrap_or(inherited.z);
@@ -174,13 +216,14 @@ type Watches<'w, 's> = (
     Watch<'w, 's, Visible>,
     Watch<'w, 's, Parallax>,
     Watch<'w, 's, Unlit>,
+    (Watch<'w, 's, Billboard>, Watch<'w, 's, Elevation>, Watch<'w, 's, Tilt>),
 );
 
 pub(super) fn inherit(
     mut lineage: ResMut<Lineage>,
     hierarchy: Res<Hierarchy>,
     settings: Query<Settings, EvenDisabled>,
-    (mut spawn, mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax, mut unlit): Watches,
+    (mut spawn, mut layer, mut z, mut y_sort, mut opacity, mut visible, mut parallax, mut unlit, stances): Watches,
     mut slots: Local<Vec<usize>>,
 ) {
     spawn.collect(&hierarchy, &mut slots);
@@ -191,6 +234,11 @@ pub(super) fn inherit(
     visible.collect(&hierarchy, &mut slots);
     parallax.collect(&hierarchy, &mut slots);
     unlit.collect(&hierarchy, &mut slots);
+    let (mut billboard, mut elevation, mut tilt) = stances;
+    billboard.collect(&hierarchy, &mut slots);
+    elevation.collect(&hierarchy, &mut slots);
+    tilt.collect(&hierarchy, &mut slots);
+    lineage.any_lifted = !(billboard.holders.is_empty() && elevation.holders.is_empty() && tilt.holders.is_empty());
     slots.extend(hierarchy.new_tops().iter().flat_map(|&top| hierarchy.subtree(top)));
     lineage.any_styled = !(opacity.holders.is_empty()
         && visible.holders.is_empty()

@@ -4,18 +4,19 @@ use bevy_ecs::prelude::*;
 use bevy_time::Time;
 
 use super::{
-    Look, Pen, Quad, Run, SortKey, Textures, Unlit,
+    Look, Pen, Plane, Quad, Run, SortKey, Textures, Unlit,
     lighting::Lights,
     looks::{LINE, Texel},
     order::{Order, Piece},
     pen,
+    plane::Lift,
 };
 use crate::{
     Color,
     asset::{AssetId, Handle},
-    camera::{Camera, ClearColor, Fit, View},
+    camera::{Camera, ClearColor, DistanceFog, Fit, View},
     image::Image,
-    math::{Affine2, Rect, Vec2},
+    math::{Affine2, Rect, Vec2, Vec3},
     parallel::JOB_SIZE,
     table::pieces,
     transform::SpawnOrder,
@@ -88,6 +89,8 @@ pub struct ViewList {
     pub camera: Camera,
     /// What it sees.
     pub view: View,
+    /// The camera's fog.
+    pub fog: Option<DistanceFog>,
     /// How many drawables were left out. Whoever leaves them out adds to this.
     pub culled: usize,
     /// Whether its target is cleared even if an earlier list has drawn there in this frame.
@@ -113,7 +116,10 @@ impl ViewList {
     /// An empty, unlit list of the same camera, with a transparent background: a step of an effect.
     pub fn follower(&self, target: Handle<Image>, view: View) -> Self {
         let camera = Camera::default().with_target(target).with_background(Color::TRANSPARENT);
-        Self { is_follower: true, ..Self::new(self.entity, camera, view, Lights::new(false), Default::default()) }
+        Self {
+            is_follower: true,
+            ..Self::new(self.entity, camera, view.flat(), Lights::new(false), Default::default())
+        }
     }
 
     /// Whether this is [`DrawList::overlay`], and no camera's.
@@ -134,6 +140,22 @@ impl ViewList {
         if self.admits(bounds, key) {
             self.tail().draw(key, draw);
         }
+    }
+
+    /// The same on a plane, where `bounds` are flat.
+    pub fn draw_on(&mut self, plane: &Plane, bounds: Rect, key: SortKey, draw: impl FnOnce(&mut Pen)) {
+        if *plane == Plane::GROUND {
+            self.draw(bounds, key, draw);
+        } else if self.camera.layers.contains(key.layer()) && plane.shows(bounds, &self.view) {
+            self.tail().draw(key, |pen| draw(pen.with_plane(plane)));
+        } else {
+            self.culled += 1;
+        }
+    }
+
+    /// Whether it has perspective or fog, or anything so far that is off the ground.
+    pub fn is_in_space(&self) -> bool {
+        self.view.frustum().is_some() || self.fog.is_some() || self.runs().iter().any(|run| !run.lifts.is_empty())
     }
 
     /// Adds `count` empty runs, which different threads can fill. They take every quad, so cull before you push.
@@ -158,11 +180,14 @@ impl ViewList {
         self.pieces().flat_map(Piece::quads)
     }
 
-    /// The corners of each quad, in no order. A triangle has its last twice. Use it before `Stage::Order`.
-    pub fn outlines(&self) -> impl Iterator<Item = [Vec2; 4]> {
+    /// The corners of each quad with their heights, in no order. A triangle has its last twice. Use it before
+    /// `Stage::Order`.
+    pub fn outlines(&self) -> impl Iterator<Item = [Vec3; 4]> {
         self.runs().iter().flat_map(|run| {
-            Piece::Straight(run).quads().map(|quad| {
-                pen::corners(&quad, quad.look.detail().and_then(|at| run.details.get(at)), self.view.center())
+            Piece::Straight(run).quads().enumerate().map(|(index, quad)| {
+                let flat =
+                    pen::corners(&quad, quad.look.detail().and_then(|at| run.details.get(at)), self.view.center());
+                run.lifts.get(index).unwrap_or(&Lift::GROUND).carry(flat, &run.details, &self.view)
             })
         })
     }
@@ -186,6 +211,7 @@ impl ViewList {
             destination: camera.target.id(),
             camera,
             view,
+            fog: None,
             culled: 0,
             afresh: false,
             lights,
@@ -233,7 +259,9 @@ impl ViewList {
         let cleared = first && (self.view.pixels() == Rect { min: Vec2::ZERO, max: size } || background == base);
         self.clear = first.then(|| base.mix(background.with_alpha(1.0), if cleared { background.a } else { 0.0 }));
         if !cleared && background.a > 0.0 {
-            let area = self.bounds.grown(self.bounds.size().max_element() / 16.0);
+            // It is drawn without perspective.
+            let seen = self.view.flat().bounds();
+            let area = seen.grown(seen.size().max_element() / 16.0);
             self.runs[0].push(Quad::covering(area, background.to_bytes(), Look::SOLID.unlit()), SortKey::BACK);
         }
     }
@@ -255,7 +283,7 @@ impl ViewList {
 /// Gives each camera an empty list.
 pub(super) fn open(
     mut list: ResMut<DrawList>,
-    cameras: Query<(Entity, &Camera, &View, &SpawnOrder, Has<Unlit>)>,
+    cameras: Query<(Entity, &Camera, &View, &SpawnOrder, (Has<Unlit>, Option<&DistanceFog>))>,
     (clear, window, time): (Res<ClearColor>, Res<Window>, Res<Time>),
 ) {
     let mut cameras: Vec<_> = cameras.iter().filter(|(_, _, view, ..)| !view.is_empty()).collect();
@@ -264,17 +292,14 @@ pub(super) fn open(
     list.spare_overlay = list.views.pop_if(|last| last.is_overlay());
     let mut spare = std::mem::take(&mut list.views).into_iter().filter(|old| !old.is_follower);
     (list.window_size, list.time) = (window.pixels().as_vec2(), time.elapsed_secs_wrapped());
-    for (entity, camera, &view, _, unlit) in cameras {
+    for (entity, camera, &view, _, (unlit, fog)) in cameras {
         let (mut lights, (memory, old_lights)) = (Lights::new(!unlit), spare.next().map(ViewList::emptied).unzip());
         old_lights.into_iter().for_each(|old| lights.reuse(old));
-        let background = camera.background.or(camera.is_on_screen().then_some(clear.0));
-        list.views.push(ViewList::new(
-            entity,
-            Camera { background, ..camera.clone() },
-            view,
-            lights,
-            memory.unwrap_or_default(),
-        ));
+        let distant = fog
+            .map_or(clear.0, |fog| clear.0.mix(fog.color.with_alpha(1.0), f32::from(fog.color.to_bytes()[3]) / 255.0));
+        let background = camera.background.or(camera.is_on_screen().then_some(distant));
+        let camera = Camera { background, ..camera.clone() };
+        list.views.push_mut(ViewList::new(entity, camera, view, lights, memory.unwrap_or_default())).fog = fog.copied();
     }
 }
 

@@ -4,8 +4,9 @@
 //! how far back its parameters are, and a figure's stroke. `surface_vertex.wgsl` reads it.
 
 use super::{
-    Look, MaskId, Params, Quad, Run, Textures,
+    Look, MaskId, Params, Plane, Quad, Run, Textures,
     looks::{Texel, texel},
+    plane::Lift,
     source::Features,
 };
 use crate::{
@@ -19,6 +20,8 @@ const KIND: u32 = 3 << 24;
 const PART: u32 = 1 << 24;
 const FIGURE: u32 = 2 << 24;
 const TRIANGLE: u32 = 3 << 24;
+/// A triangle of relief. All of those that are drawn together share one detail.
+const RELIEF: u32 = TRIANGLE | ELLIPSE;
 const PINNED: u32 = 1 << 26;
 const REPEAT: [u32; 2] = [1 << 27, 1 << 28];
 /// It has normals of its own.
@@ -108,6 +111,14 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// Carries what it draws from now on to a plane of the same view. That of a `Drawable` starts with its entity's.
+    #[inline]
+    pub fn with_plane(&mut self, plane: &Plane) -> &mut Self {
+        let lift = plane.lift(&mut self.run.details);
+        self.run.begin_lift(lift);
+        self
+    }
+
     /// Overrides the shader's parameters for what it draws from now on, which must have the material of `look`.
     pub fn with_params(&mut self, params: &Params, look: Look, textures: &Textures) -> &mut Self {
         let start = self.run.details.len();
@@ -190,13 +201,40 @@ impl<'a> Pen<'a> {
         self.detailed(quad, TRIANGLE | flags, 0, [a.words, b.words, c.words]);
     }
 
+    /// Draws triangles of raised ground, whose corners have heights. In perspective, they hide whatever lies behind them
+    /// and is drawn later. `picture` takes the unit square of the frame to the world.
+    #[inline]
+    pub fn relief(&mut self, triangles: impl Iterator<Item = [Vec3; 3]>, picture: Affine2, tint: [u8; 4], look: Look) {
+        let to_unit = Vec4::from_array(picture.matrix2.inverse().to_cols_array());
+        let look = self.add_detail(look, RELIEF, 0, [texel(to_unit), pair(picture.translation, Vec2::ZERO)]);
+        let before = self.run.end_lift();
+        let Run { quads, lifts, .. } = self.run;
+        lifts.resize(quads.len(), Lift::GROUND);
+        triangles.for_each(|[a, b, c]| {
+            quads.push(Quad { origin: a.truncate(), across: b.truncate(), down: c.truncate(), tint, look });
+            lifts.push(Lift { anchor: [a.z, b.z, c.z], plane: Lift::RELIEF });
+        });
+        self.run.begin_lift(before.unwrap_or(Lift::GROUND));
+    }
+
     #[inline]
     fn detailed<const N: usize>(&mut self, quad: Quad, flags: u32, stroke: u32, texels: [Texel; N]) {
-        let Run { quads, details, .. } = self.run;
-        let params = self.params.map_or(0, |start| (details.len() - start) as u32);
-        quads.push(Quad { look: quad.look.detailed(details.len()), ..quad });
-        details.push([quad.look.row() as u32 | flags, self.mask.0, params, stroke]);
+        let look = self.add_detail(quad.look, flags, stroke, texels);
+        self.run.quads.push(Quad { look, ..quad });
+    }
+
+    /// Returns the look that names it.
+    #[inline]
+    fn add_detail<const N: usize>(&mut self, look: Look, flags: u32, stroke: u32, texels: [Texel; N]) -> Look {
+        let (at, details) = (self.run.details.len(), &mut self.run.details);
+        details.push([
+            look.row() as u32 | flags,
+            self.mask.0,
+            self.params.map_or(0, |start| (at - start) as u32),
+            stroke,
+        ]);
         details.extend_from_slice(&texels);
+        look.detailed(at)
     }
 }
 
@@ -228,7 +266,8 @@ impl Detail {
     pub fn read([flags, mask, ..]: Texel) -> Self {
         let features = Features::DETAILS
             | Features::FIGURES.when(flags & KIND == FIGURE)
-            | Features::ELLIPSES.when(flags & ELLIPSE != 0)
+            | Features::ELLIPSES.when(flags & RELIEF == FIGURE | ELLIPSE)
+            | Features::RELIEF.when(flags & RELIEF == RELIEF)
             | Features::ADDRESSING.when(flags & (REPEAT[0] | REPEAT[1]) != 0)
             | Features::MASKS.when(mask != 0);
         let lamps =

@@ -1,15 +1,18 @@
 //! Fills a run from the rows of one of the ECS's tables, a column at a time.
 
+mod space;
+
 use std::ops::Range;
 
 use bevy_ecs::{prelude::*, query::ContiguousQueryData};
 
 use super::{
-    Lineage, Look, Mask, MaskId, Opacity, Parallax, Params, Pen, Quad, Run, SortKey, Textures, Unlit, Visible, YSort,
-    Z,
+    Billboard, Elevation, Lineage, Look, Mask, MaskId, Opacity, Parallax, Params, Pen, Quad, Run, SortKey, Textures,
+    Tilt, Unlit, Visible, YSort, Z,
     key::{DEPTH, LAYER, RANK, SPAWN_HIGH, SPAWN_LOW, Y, ordered, ordered_layer},
     mask::Masked,
     placement::Style,
+    stance::Stances,
 };
 use crate::{
     camera::{Layer, LayerMask, View},
@@ -28,6 +31,7 @@ pub(super) type Settings = (
     Option<&'static Visible>,
     Option<&'static Parallax>,
     Has<Unlit>,
+    Stances,
 );
 
 /// What a query that bakes drawables asks for, to pass to [`Rows::new`].
@@ -50,7 +54,7 @@ pub struct Placed {
     pub unlit: bool,
 }
 
-/// The drawables of one table. It gives their quads their order, opacity and parallax, and culls them.
+/// The drawables of one table. It gives their quads their order, opacity, parallax and plane, and culls them.
 pub struct Rows<'a> {
     entities: &'a [Entity],
     worlds: &'a [WorldTransform],
@@ -62,6 +66,7 @@ pub struct Rows<'a> {
     visibilities: Option<&'a [Visible]>,
     parallaxes: Option<&'a [Parallax]>,
     unlit: bool,
+    stances: (Option<&'a [Billboard]>, Option<&'a [Elevation]>, Option<&'a [Tilt]>),
     /// Members of a family take all of the above from here instead.
     family: Option<(&'a Lineage, &'a Hierarchy)>,
     /// It is there if any of them may be masked.
@@ -77,7 +82,7 @@ impl<'a> Rows<'a> {
         hierarchy: &'a Hierarchy,
     ) -> Self {
         let (entities, worlds, child, parent, settings, has_mask, params) = table;
-        let (spawns, layers, depths, y_sorts, opacities, visibilities, parallaxes, unlit) = settings;
+        let (spawns, layers, depths, y_sorts, opacities, visibilities, parallaxes, unlit, stances) = settings;
         let family = (child || parent).then_some((lineage, hierarchy));
         let masked = (has_mask || family.is_some() && !lineage.masked.by_slot.is_empty()).then_some(&lineage.masked);
         Self {
@@ -91,6 +96,7 @@ impl<'a> Rows<'a> {
             visibilities,
             parallaxes,
             unlit,
+            stances,
             family,
             masked,
             params,
@@ -176,6 +182,7 @@ impl<'a> Rows<'a> {
         quad: impl Fn(&T, &WorldTransform) -> Quad,
     ) {
         let (bounds, styled) = (view.bounds(), self.is_styled());
+        let mut lifter = space::Lifter::new(self, view);
         run.clear();
         for (block, mask) in pieces(rows.clone(), BLOCK).zip(&mut *masks).filter(|(_, mask)| **mask != 0) {
             let (start, quads) = (run.len(), &mut run.quads);
@@ -189,13 +196,19 @@ impl<'a> Rows<'a> {
             if styled || layers != LayerMask::ALL {
                 keep = self.restyle(picked(block.start, *mask), &mut quads[start..], view, layers);
             }
-            keep &= Quad::overlapping(&quads[start..], bounds);
-            if keep != full_mask(quads.len() - start) {
-                *mask = discard(quads, start, keep, *mask);
+            keep = match &mut lifter {
+                None => keep & Quad::overlapping(&quads[start..], bounds),
+                Some(lifter) => lifter.lift((block.start, *mask), keep, run, start),
+            };
+            if keep != full_mask(run.quads.len() - start) {
+                *mask = discard(&mut run.quads, start, keep, *mask);
             }
         }
         if !run.is_empty() {
             self.write_keys(rows, masks, run);
+            if lifter.is_some() {
+                space::Lifter::finish(run);
+            }
         }
     }
 
@@ -210,7 +223,7 @@ impl<'a> Rows<'a> {
         self.style(row).0
     }
 
-    /// The place of one row in the draw order.
+    /// The place of one row in the draw order, on the ground and without perspective. See [`Rows::key_on`].
     pub fn key(&self, row: usize) -> SortKey {
         let (mut run, mut masks) = (Run::default(), Picks::default());
         masks[0] = 1;

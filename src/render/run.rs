@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Pen, Quad, SortKey, key::Keys, looks::Texel};
+use super::{Pen, Quad, SortKey, key::Keys, looks::Texel, plane::Lift};
 use crate::math::Rect;
 
 /// Part of a [`ViewList`](super::ViewList). A run that is filled from back to front needs no sorting, unless it
@@ -12,12 +12,18 @@ pub struct Run {
     pub(super) quads: Vec<Quad>,
     pub(super) keys: Keys,
     pub(super) details: Vec<Texel>,
+    /// Those of the first quads. The rest are on the ground.
+    pub(super) lifts: Vec<Lift>,
+    /// That of the quads that a pen is adding, which they get when it is done.
+    lift: Option<Lift>,
+    /// Memory for a column of keys.
+    pub(super) ys: Vec<u32>,
     /// Around the corners that are lit one by one, which may lie outside the view.
     pub(super) lit_corners: Option<Rect>,
     /// How many quads are still to be made, and what makes them.
     later: Option<(usize, Arc<dyn Fn(&mut Pen) + Send + Sync>)>,
     /// Memory for [`Run::redraw`].
-    spare: (Vec<Quad>, Vec<u32>, Vec<u32>),
+    spare: (Vec<Quad>, Vec<Lift>, Vec<u32>, Vec<u32>),
 }
 
 impl Run {
@@ -35,6 +41,7 @@ impl Run {
     pub fn draw(&mut self, key: SortKey, draw: impl FnOnce(&mut Pen)) {
         let start = self.quads.len();
         draw(&mut Pen::new(self));
+        self.end_lift();
         self.keys.fill(start..self.quads.len(), key);
     }
 
@@ -62,6 +69,7 @@ impl Run {
         self.quads.clone_from(&other.quads);
         self.keys.0.clone_from(&other.keys.0);
         self.details.clone_from(&other.details);
+        self.lifts.clone_from(&other.lifts);
         self.lit_corners = other.lit_corners;
         self.later.clone_from(&other.later);
     }
@@ -76,14 +84,37 @@ impl Run {
         self.len() == 0
     }
 
+    /// Has the quads that are added from now on lifted, until [`Run::end_lift`].
+    #[inline]
+    pub(super) fn begin_lift(&mut self, lift: Lift) {
+        self.end_lift();
+        if lift != Lift::GROUND {
+            self.lifts.resize(self.quads.len(), Lift::GROUND);
+            self.lift = Some(lift);
+        }
+    }
+
+    /// Returns the lift that has ended.
+    #[inline]
+    pub(super) fn end_lift(&mut self) -> Option<Lift> {
+        let lift = self.lift?;
+        self.lifts.resize(self.quads.len(), lift);
+        self.lift.take()
+    }
+
     /// Replaces each quad with what `draw` makes of it, which takes its place in the order.
     #[inline]
     pub(super) fn redraw(&mut self, mut draw: impl FnMut(Quad, &mut Pen)) {
-        let (mut old, mut sources, mut column) = std::mem::take(&mut self.spare);
+        let (mut old, mut lifts, mut sources, mut column) = std::mem::take(&mut self.spare);
         std::mem::swap(&mut old, &mut self.quads);
+        std::mem::swap(&mut lifts, &mut self.lifts);
         sources.clear();
         for (quad, index) in old.drain(..).zip(0..) {
+            if let Some(&lift) = lifts.get(index as usize) {
+                self.begin_lift(lift);
+            }
             draw(quad, &mut Pen::new(self));
+            self.end_lift();
             sources.resize(self.quads.len(), index);
         }
         for keys in self.keys.0.iter_mut().filter(|keys| keys.len() > 1 || sources.is_empty()) {
@@ -91,7 +122,8 @@ impl Run {
             column.extend(sources.iter().map(|&index| keys[index as usize]));
             std::mem::swap(keys, &mut column);
         }
-        self.spare = (old, sources, column);
+        lifts.clear();
+        self.spare = (old, lifts, sources, column);
     }
 
     /// Moves its details to the end of `all`.
@@ -99,12 +131,14 @@ impl Run {
         for quad in &mut self.quads {
             quad.look = quad.look.detail().map_or(quad.look, |at| quad.look.detailed(all.len() + at));
         }
+        self.lifts.iter_mut().filter(|lift| lift.plane >= Lift::TURNED).for_each(|lift| lift.plane += all.len() as u32);
         all.append(&mut self.details);
     }
 
     /// Copies some of its quads to an empty run.
     pub(super) fn copy_to(&self, other: &mut Self, range: std::ops::Range<usize>) {
         other.quads.extend_from_slice(&self.quads[range.clone()]);
+        other.lifts.extend(self.lifts.iter().skip(range.start).take(range.len()));
         for (from, to) in self.keys.0.iter().zip(&mut other.keys.0) {
             to.extend_from_slice(if from.len() == 1 { from } else { &from[range.clone()] });
         }
@@ -116,6 +150,7 @@ impl Run {
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
         self.details.clear();
+        self.lifts.clear();
         self.lit_corners = None;
     }
 }

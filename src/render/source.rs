@@ -30,6 +30,9 @@ bitflags::bitflags! {
         const COOKIES = 1 << 19;
         const ELLIPSES = 1 << 20;
         const MASK_IMAGES = 1 << 21;
+        /// Perspective, fog, or quads that leave the ground. Each quad then has a lift.
+        const SPACE = 1 << 22;
+        const RELIEF = 1 << 23;
     }
 }
 
@@ -57,6 +60,7 @@ const REST: &str = concat!(
     include_str!("wgsl/maps.wgsl"),
     include_str!("wgsl/surface_vertex.wgsl"),
     include_str!("wgsl/surface.wgsl"),
+    include_str!("wgsl/space.wgsl"),
 );
 const PUBLIC: &str = include_str!("wgsl/custom.wgsl");
 

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     camera::{LayerMask, View},
     parallel::{self, JOB_SIZE},
-    render::{DrawList, Lineage, Parallax, Picks, Placing, Quad, Rows, Run, Textures},
+    render::{Billboard, DrawList, Elevation, Lineage, Parallax, Picks, Placing, Quad, Rows, Run, Textures, Tilt},
     table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, pieces},
     transform::{Hierarchy, WorldTransform},
 };
@@ -24,11 +24,13 @@ use crate::{
 type Columns = (Ref<'static, Stamp>, Ref<'static, WorldTransform>, Extras, Placing);
 /// What turns a sprite into several quads.
 type Extras = (Option<&'static Flash>, Option<&'static NineSlice>, Option<&'static Tiling>);
+/// What draws descendants away from where they are filed.
+type Moving = Or<(With<Parallax>, With<Billboard>, With<Elevation>, With<Tilt>)>;
 
 #[derive(SystemParam)]
 pub(super) struct Scene<'w, 's> {
     sprites: Query<'w, 's, Columns, With<Sprite>>,
-    parallax_parents: Query<'w, 's, Entity, (With<Parallax>, With<Children>, EvenDisabled)>,
+    movers: Query<'w, 's, Entity, (Moving, With<Children>, EvenDisabled)>,
     entities: &'w Entities,
     hierarchy: Res<'w, Hierarchy>,
     lineage: Res<'w, Lineage>,
@@ -69,7 +71,8 @@ pub(super) fn bake(
         let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks);
         let (mut jobs, mut load) = (Vec::new(), near.unwrap_or(0));
         for table in &tables {
-            let near = near.filter(|_| !table.rows.has_parallax()).map(|_| &masks[table.id][..]);
+            let near =
+                near.filter(|_| !table.rows.has_parallax() && !table.rows.has_tilt()).map(|_| &masks[table.id][..]);
             let scan = near.is_none() || table.awake.iter().any(Changes::possible);
             for rows in pieces(0..table.stamps.len(), JOB_SIZE) {
                 let near = near.map(|near| &near[rows.start / BLOCK..rows.end.div_ceil(BLOCK)]);
@@ -110,7 +113,14 @@ impl Scene<'_, '_> {
         tables: &[Table],
         masks: &mut Vec<Vec<u64>>,
     ) -> Option<usize> {
-        let cells = (!stills.all_awake()).then(|| stills.grid.near(view.bounds()))?;
+        let cells = (!stills.all_awake()).then(|| match view.frustum() {
+            None => stills.grid.near(view.bounds()),
+            Some(frustum) => {
+                // A billboard's corner is within three reaches of its position, and that within one of its centre.
+                let lowest = tables.iter().map(|table| table.rows.lowest()).fold(0.0, f32::min);
+                stills.grid.centered_in(|reach| frustum.reach(lowest - reach * 3.0).grown(reach * 4.0))
+            }
+        })?;
         let count: usize = cells.iter().map(|cell| cell.len()).sum();
         if count * 2 > tables.iter().map(|table| table.stamps.len()).sum::<usize>() + 4096 {
             return None;
@@ -132,8 +142,7 @@ impl Scene<'_, '_> {
             Err(_) => gone.push(entity),
         };
         cells.into_iter().flatten().for_each(|&entity| mark(entity));
-        // Parallax draws these away from where they are filed.
-        let parents = self.parallax_parents.iter().filter_map(|parent| self.hierarchy.slot(parent));
+        let parents = self.movers.iter().filter_map(|parent| self.hierarchy.slot(parent));
         parents
             .flat_map(|parent| self.hierarchy.subtree(parent))
             .filter_map(|slot| self.hierarchy.entity(slot))

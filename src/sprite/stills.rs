@@ -8,6 +8,7 @@ use bevy_ecs::{change_detection::Tick, prelude::*};
 
 use super::stamp::Stamp;
 use crate::{
+    math::{Rect, Vec2},
     render::StillGrid,
     table::{BLOCK, Changes, DENSE, EvenDisabled, full_mask, picked, pieces},
     transform::WorldTransform,
@@ -58,7 +59,9 @@ impl Stills {
                     for row in
                         picked(block.start, awake & !either(resized.after(round_start), moved.after(round_start)))
                     {
-                        self.grid.insert(entities[row], stamps[row].bake(worlds[row].affine()).bounds());
+                        // If it leaves the ground, it turns about its position.
+                        let pivot = Rect::centered(worlds[row].position(), Vec2::ZERO);
+                        self.grid.insert(entities[row], stamps[row].bake(worlds[row].affine()).bounds().union(pivot));
                     }
                 }
             }

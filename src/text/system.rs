@@ -35,8 +35,11 @@ pub(super) fn update(
         let shows =
             |view: &&&ViewList| views.len() == 1 || placements.get(entity, &view.view, view.camera.layers).is_some();
         let Some(view) = views.iter().find(shows) else { continue };
+        let larger = view.view.frustum().map_or(1.0, |_| {
+            view.view.magnification(placements.plane(entity, &view.view).point(world.position()), 0.0).max(0.5)
+        });
         let (axes, material) =
-            (view.view.axes() * world.affine().matrix2, surface.as_ref().map_or(&plain, |surface| &surface.0));
+            (view.view.axes() * world.affine().matrix2 * larger, surface.as_ref().map_or(&plain, |surface| &surface.0));
         fonts.ink(&text, layout.bypass_change_detection(), Showing { axes, material, changed }, &assets, textures);
     }
 }

@@ -11,7 +11,8 @@ use crate::{
     asset::AssetId,
     math::{Affine2, IVec2, Mat2, Rect, Vec2, vec2},
     render::{
-        Blend, Cut, DrawList, Lineage, Look, Part, Placed, Placing, Quad, Rows, Surface, Textures, ViewList, YSort,
+        Blend, Cut, DrawList, Lineage, Look, Part, Placed, Placing, Plane, Quad, Rows, Surface, Textures, ViewList,
+        YSort,
     },
     sprite::Sprite,
     table::DENSE,
@@ -34,6 +35,7 @@ struct Subject<'a> {
     rows: &'a Rows<'a>,
     row: usize,
     placed: Placed,
+    plane: Plane,
     surface: Option<&'a Surface>,
     time: Duration,
 }
@@ -55,6 +57,7 @@ pub(super) fn bake(
                             rows: &rows,
                             row,
                             placed,
+                            plane: rows.plane(row, &list.view),
                             surface: surfaces.map(|all| &all[row]),
                             time: time.elapsed(),
                         },
@@ -96,17 +99,18 @@ impl Subject<'_> {
 
     fn image(&self, image: &TileImage, list: &mut ViewList, textures: &mut Textures) {
         let Some(place) = image.place().map(|place| self.placed.world * place) else { return };
-        let (seen, repeats) = (list.view.bounds().transformed(place.inverse()), image.repeats.into());
+        let Some(bounds) = self.plane.seen(&list.view) else { return list.culled += 1 };
+        let (seen, repeats) = (bounds.transformed(place.inverse()), image.repeats.into());
         let min = Vec2::select(repeats, seen.min.floor(), Vec2::ZERO);
         let count = Vec2::select(repeats, seen.max.ceil(), Vec2::ONE) - min;
-        if !(Rect { min, max: min + count }).transformed(place).overlaps(list.view.bounds()) {
+        if !(Rect { min, max: min + count }).transformed(place).overlaps(bounds) {
             list.culled += 1;
             return;
         }
         let Some(look) = self.look(&image.tileset, image.tile, image.blend, textures) else { return };
         let (across, down) = (place.matrix2.x_axis * count.x, place.matrix2.y_axis * count.y);
         let quad = Quad { across, down, origin: place.transform_point2(min), tint: self.tint(image.tint, 1.0), look };
-        list.draw(quad.bounds(), self.rows.key(self.row), |pen| {
+        list.draw_on(&self.plane, quad.bounds(), self.rows.key_on(self.row, &self.plane, &list.view), |pen| {
             self.rows.dress(self.row, look, textures, pen);
             match image.repeats {
                 [false, false] => pen.quad(quad),
@@ -123,16 +127,22 @@ impl Subject<'_> {
         textures: &mut Textures,
         memory: &mut Memory,
     ) {
-        let (bounds, grid) = (list.view.bounds(), layer.grid());
+        let (view, grid, plane) = (list.view, layer.grid(), self.plane);
+        // A layer that is a billboard stands each tile up on the bottom of its cell.
+        let standing = plane.billboard().filter(|_| y_sort.is_some() && view.frustum().is_some());
+        let height = plane.point(self.placed.world.translation).z;
+        let tallest = layer.farthest() * self.placed.world.matrix2.abs().mul_vec2(Vec2::ONE).max_element();
+        let bounds = standing.map_or(plane.seen(&view), |_| Some(view.reach(height - tallest).grown(tallest)));
+        let Some(bounds) = bounds else { return list.culled += 1 };
         let area = bounds.transformed(self.placed.world.inverse());
-        let seen = layer.span(area).map(|span| (span, self.rows.key(self.row)));
+        let seen = layer.span(area).map(|span| (span, self.rows.key_on(self.row, &plane, &view)));
         let Some((span, key)) = seen.filter(|(_, key)| list.camera.layers.contains(key.layer())) else {
             list.culled += 1;
             return;
         };
         let base = grid.steps(grid.cell_at(area.center()));
         let lattice = Lattice::new(self.placed.world, grid.pitch(), base, bounds);
-        let (tint, foot) = (self.tint(layer.tint, 1.0), lattice.vector(grid.size * vec2(0.5, 1.0)).y);
+        let (tint, foot) = (self.tint(layer.tint, 1.0), lattice.vector(grid.size * vec2(0.5, 1.0)));
         let Memory { tiles, stamps, line: quads } = memory;
         tiles.clear();
         tiles.resize(REMEMBERED, 0);
@@ -153,14 +163,20 @@ impl Subject<'_> {
         };
         // The quads stand as deep as a cell's box that starts at `corner`.
         let mut flush = |quads: &mut Vec<Quad>, corner: Vec2, textures: &Textures| {
+            let foot = standing.map_or(plane.point(corner + foot), |_| (corner + foot).extend(height));
+            let plane = standing.map_or(plane, |billboard| Plane::standing(billboard, foot, &view));
+            if view.frustum().is_some() {
+                plane.cull(quads, &view);
+            }
             let Some(look) = quads.first().map(|quad| quad.look) else { return };
-            let key = y_sort.map_or(key, |y_sort| key.with_y(corner.y + foot + y_sort.offset));
-            list.draw(bounds, key, |pen| {
+            let key = y_sort.map_or(key, |y_sort| key.with_y(view.nearness(foot) + y_sort.offset));
+            list.draw_on(&plane, bounds, key, |pen| {
                 self.rows.dress(self.row, look, textures, pen);
-                pen.quads(quads.drain(..));
+                pen.quads(quads.iter().copied());
             });
+            quads.clear();
         };
-        let one_by_one = y_sort.is_some() && lattice.axes.x_axis.y != 0.0;
+        let one_by_one = y_sort.is_some() && (lattice.axes.x_axis.y != 0.0 || view.frustum().is_some());
         layer.lines(span, |line| {
             let first = lattice.point(grid.steps(line.first));
             let step = lattice.axes * (grid.steps(line.first + line.step) - grid.steps(line.first)).as_vec2();

@@ -220,6 +220,11 @@ impl TileLayer {
         })
     }
 
+    /// No tile is further than this from its cell's corner, along either axis.
+    pub(super) fn farthest(&self) -> f32 {
+        self.grid.size.max_element() + self.reach.max_element()
+    }
+
     /// The steps of the cells whose tiles may reach into an area of its own space, if there are any.
     pub(super) fn span(&self, area: Rect) -> Option<[IVec2; 2]> {
         let [min, max] = self.grid.span(Rect { min: area.min - self.reach.zw(), max: area.max + self.reach.xy() });

@@ -9,6 +9,7 @@ mod assets;
 mod audio;
 mod bad_input;
 mod batches;
+mod billboards;
 mod cameras;
 mod canvas;
 #[cfg(all(feature = "audio", feature = "maps", feature = "physics", feature = "ui"))]
@@ -43,6 +44,7 @@ mod mipmaps;
 mod model;
 mod order;
 mod particles;
+mod perspective;
 #[cfg(feature = "physics")]
 mod physics;
 mod picking;
@@ -70,6 +72,7 @@ mod sprites;
 mod starfall;
 mod support;
 mod targets;
+mod terrain;
 #[cfg(feature = "text")]
 mod text;
 mod tile_grids;

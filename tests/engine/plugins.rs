@@ -43,6 +43,7 @@ fn each_plugin_can_be_left_out_and_the_rest_go_on() {
         (without::<animation::AnimationPlugin>(), true),
         (without::<skeleton::SkeletonPlugin>(), true),
         (without::<tilemap::TileMapPlugin>(), true),
+        (without::<terrain::TerrainPlugin>(), true),
         (without::<tween::TweenPlugin>(), true),
         (without::<fade::FadePlugin>(), true),
         (without::<particles::ParticlePlugin>(), true),

@@ -15,16 +15,19 @@ use crate::{
         looks::{Looks, Texel},
         order::Piece,
         pen::Detail,
+        plane::Lift,
         source::Features,
     },
 };
 
 /// What must be the same for all the quads of one draw call.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct State {
     pub kit: u32,
     pub blend: u8,
     pub class: u8,
+    /// Whether they are relief, which in perspective writes its depth.
+    pub solid: bool,
 }
 
 #[derive(Clone)]
@@ -39,6 +42,8 @@ pub struct Batch {
 pub struct Upload {
     pub view: usize,
     pub range: PoolRange,
+    /// Their lifts, if they are drawn in space.
+    pub lifts: Option<PoolRange>,
     pub batches: Vec<Batch>,
     /// The quads whose opaque parts are drawn first.
     pub occluders: Range<u32>,
@@ -47,6 +52,10 @@ pub struct Upload {
 impl Upload {
     pub fn quads(&self) -> u32 {
         self.batches.last().map_or(0, |batch| batch.quads.end)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.quads() as usize * (size_of::<Quad>() + if self.lifts.is_some() { size_of::<Lift>() } else { 0 })
     }
 }
 
@@ -96,7 +105,9 @@ impl<'a> Sorter<'a> {
             let detailed =
                 if flags.detail().is_some() { self.detailed_features(piece) } else { self.looks.needs[0].features };
             let features = detailed | odd | Features::MIPMAPS.when(shrunk.any());
-            return vec![Batch { state: State { kit: 0, blend: 0, class: 0 }, features, quads: 0..piece.len() as u32 }];
+            if !features.contains(Features::RELIEF) {
+                return vec![Batch { state: State::default(), features, quads: 0..piece.len() as u32 }];
+            }
         }
 
         let (mut batches, mut last) = (Vec::<Batch>::new(), None);
@@ -113,7 +124,14 @@ impl<'a> Sorter<'a> {
             };
             let (blend, quads) = (quad.look.blend_state(), index as u32..index as u32 + 1);
             let features = features | odd | Features::MIPMAPS.when(self.shrunk(quad, &least).any());
-            append(&mut batches, Batch { state: State { kit, blend, class }, features, quads });
+            append(
+                &mut batches,
+                Batch {
+                    state: State { kit, blend, class, solid: features.contains(Features::RELIEF) },
+                    features,
+                    quads,
+                },
+            );
         }
         batches
     }
@@ -186,19 +204,26 @@ pub fn upload(
     let most = (BufferPool::max_range(gpu) as usize / size_of::<Quad>()).max(Run::MAX_LEN);
     let pieces: Vec<_> = sorter.list.pieces().collect();
     let mut rest = &pieces[..];
-    let mut most_pieces = if background_apart && sorter.list.background().is_some() { 1 } else { usize::MAX };
+    let in_space = sorter.list.is_in_space();
+    let mut is_background = (background_apart || in_space) && sorter.list.background().is_some();
     while !rest.is_empty() {
-        let (mut taken, mut count) = (0, 0);
+        let (mut taken, mut count, most_pieces) = (0, 0, if is_background { 1 } else { usize::MAX });
         while let Some(piece) = rest.get(taken).filter(|piece| taken < most_pieces && count + piece.len() <= most) {
             (taken, count) = (taken + 1, count + piece.len());
         }
         let pieces = rest.split_off(..taken).expect("no more were counted than there are");
-        most_pieces = usize::MAX;
+        let in_space = !std::mem::take(&mut is_background) && in_space;
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
         let batches = pool.write(encoder, &range).map(|mut staging| copy(sorter, pieces, count, staging.slice(..)));
-        let occluders = super::occlusion::choose(pieces, count, &sorter.looks.rows, &sorter.list.view);
-        uploads.push(Upload { view, range, batches: batches.unwrap_or_default(), occluders });
+        let mut upload = Upload { view, range, lifts: None, batches: batches.unwrap_or_default(), occluders: 0..0 };
+        if in_space {
+            upload.lifts =
+                Some(super::space::upload(sorter.list, (pieces, count), &mut upload.batches, (gpu, encoder), pool));
+        } else {
+            upload.occluders = super::occlusion::choose(pieces, count, &sorter.looks.rows, &sorter.list.view.flat());
+        }
+        uploads.push(upload);
     }
 }
 

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureSampleType, TextureUsages, TextureViewDimension};
 
+use super::space::Space;
 use crate::{
     gpu::{BufferPool, Gpu},
     math::{Mat4, Vec2, Vec4, uvec2},
@@ -15,7 +16,7 @@ use crate::{
 /// How many texture slots a layout can have.
 pub const SLOT_COUNTS: [usize; 4] = [1, 2, 4, SLOTS];
 
-/// `View` in `bindings.wgsl`. Its size is an alignment that any device accepts.
+/// `View` in `bindings.wgsl`. Its size is a multiple of an alignment that any device accepts.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Uniform {
@@ -40,6 +41,8 @@ pub struct Uniform {
     pub pixel: f32,
     pub padding: u32,
     pub arrays: [u32; 16],
+    pub space: Space,
+    pub unused: [u32; 44],
 }
 
 pub struct Layouts {

@@ -68,6 +68,7 @@ impl Backend {
             }
             if let Some(upload) = call.upload.filter(|_| last.is_none_or(|last| last.upload != call.upload)) {
                 pass.set_vertex_buffer(0, self.pool.slice(&self.uploads[upload].range));
+                self.uploads[upload].lifts.iter().for_each(|lifts| pass.set_vertex_buffer(1, self.pool.slice(lifts)));
             }
             if last.is_none_or(|last| last.uniform != call.uniform) {
                 self.bindings.bind(&mut pass, call.uniform);

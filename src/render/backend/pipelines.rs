@@ -11,16 +11,45 @@ use crate::{
     gpu::Gpu,
     render::{
         Quad, Shader,
+        plane::Lift,
         source::{self, Features},
     },
 };
 
-pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth16Unorm;
 pub const MAP_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 
 /// The fields of a [`Quad`].
 const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
     wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4, 3 => Uint32];
+/// Those of a [`Lift`].
+const LIFT_ATTRIBUTES: [wgpu::VertexAttribute; 2] = wgpu::vertex_attr_array![4 => Float32x3, 5 => Uint32];
+
+/// What a depth buffer holds. In both, more is nearer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Depth {
+    /// Places in the draw order.
+    Order,
+    /// Those of relief in space.
+    Distance,
+}
+
+impl Depth {
+    pub fn format(self) -> TextureFormat {
+        if self == Self::Order { TextureFormat::Depth16Unorm } else { TextureFormat::Depth32Float }
+    }
+
+    fn state(self, write: bool, compare: CompareFunction) -> wgpu::DepthStencilState {
+        // Relief gives way to what lies on it, even where the rasteriser rounds its corners the other way.
+        let slope_scale = if write && self == Self::Distance { -0.5 } else { 0.0 };
+        wgpu::DepthStencilState {
+            format: self.format(),
+            depth_write_enabled: Some(write),
+            depth_compare: Some(compare),
+            stencil: Default::default(),
+            bias: wgpu::DepthBiasState { slope_scale, ..Default::default() },
+        }
+    }
+}
 
 /// What a pipeline does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +59,8 @@ pub enum Job {
     /// Colours quads, with the blend that `Look::blend_state` numbers.
     Shade {
         blend: u8,
-        depth_test: bool,
+        depth: Option<Depth>,
+        writes_depth: bool,
     },
     /// These four are in `maps.wgsl`.
     Lamp,
@@ -58,8 +88,8 @@ pub struct Pipelines {
 #[derive(Default)]
 struct Made {
     shader: Weak<Shader>,
-    /// All that `surface.wgsl` has been asked for so far.
-    features: Features,
+    /// All that `surface.wgsl` has been asked for so far, on the ground and in space.
+    features: [Features; 2],
     /// `None` if the driver refused it.
     pipelines: HashMap<Recipe, Option<wgpu::RenderPipeline>>,
 }
@@ -73,9 +103,9 @@ impl Pipelines {
         if Features::SIMPLE.contains(features) {
             return features;
         }
-        let made = self.made(shader);
-        made.features |= features | Features::ODD;
-        made.features
+        let asked = &mut self.made(shader).features[usize::from(features.contains(Features::SPACE))];
+        *asked |= features | Features::ODD;
+        *asked
     }
 
     pub fn get(
@@ -119,14 +149,18 @@ fn make(gpu: &Gpu, layouts: &Layouts, recipe: Recipe, shader: Option<&Shader>) -
         Job::Core => {
             target.write_mask = wgpu::ColorWrites::empty();
             // Quads come from back to front, so the last one to write is the nearest.
-            (depth, simple) = (Some(depth_state(true, CompareFunction::Always)), true);
+            (depth, simple) = (Some(Depth::Order.state(true, CompareFunction::Always)), true);
             ["core"; 2]
         }
-        Job::Shade { blend, depth_test } => {
+        Job::Shade { blend, depth: held, writes_depth } => {
             target.blend = Some(blend_state(blend));
-            depth = depth_test.then(|| depth_state(false, CompareFunction::GreaterEqual));
+            depth = held.map(|held| held.state(writes_depth, CompareFunction::GreaterEqual));
             simple = Features::SIMPLE.contains(features);
-            [if simple { "quad" } else { "surface" }; 2]
+            match () {
+                () if simple => ["quad"; 2],
+                () if features.contains(Features::SPACE) => ["space", "surface"],
+                () => ["surface"; 2],
+            }
         }
         Job::Lamp => {
             // Its alpha is 0, so it adds.
@@ -150,11 +184,15 @@ fn make(gpu: &Gpu, layouts: &Layouts, recipe: Recipe, shader: Option<&Shader>) -
     let bind_group_layouts = &groups[..2 + usize::from(features.contains(Features::LIGHT_MAP))];
     let layout =
         gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
-    let quads = [Some(wgpu::VertexBufferLayout {
-        array_stride: size_of::<Quad>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &ATTRIBUTES,
-    })];
+    let buffers =
+        [(size_of::<Quad>(), &ATTRIBUTES[..]), (size_of::<Lift>(), &LIFT_ATTRIBUTES)].map(|(size, attributes)| {
+            Some(wgpu::VertexBufferLayout {
+                array_stride: size as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
+                attributes,
+            })
+        });
+    let quads = &buffers[..1 + usize::from(features.contains(Features::SPACE))];
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
         layout: Some(&layout),
@@ -162,7 +200,7 @@ fn make(gpu: &Gpu, layouts: &Layouts, recipe: Recipe, shader: Option<&Shader>) -
             module,
             entry_point: Some(&format!("kineo_{vertex}_vertex")),
             compilation_options: Default::default(),
-            buffers: if matches!(job, Job::Core | Job::Shade { .. }) { &quads } else { &[] },
+            buffers: if matches!(job, Job::Core | Job::Shade { .. }) { quads } else { &[] },
         },
         primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
         depth_stencil: depth,
@@ -176,16 +214,6 @@ fn make(gpu: &Gpu, layouts: &Layouts, recipe: Recipe, shader: Option<&Shader>) -
         multiview_mask: None,
         cache: None,
     })
-}
-
-fn depth_state(write: bool, compare: CompareFunction) -> wgpu::DepthStencilState {
-    wgpu::DepthStencilState {
-        format: DEPTH_FORMAT,
-        depth_write_enabled: Some(write),
-        depth_compare: Some(compare),
-        stencil: Default::default(),
-        bias: Default::default(),
-    }
 }
 
 /// All three take premultiplied colours.

@@ -11,7 +11,8 @@ use super::{
     batch::Batch,
     bindings::Uniform,
     pass::{Call, RenderPass, Step},
-    pipelines::{Job, MAP_FORMAT, Recipe},
+    pipelines::{Depth, Job, MAP_FORMAT, Recipe},
+    space::Space,
 };
 use crate::{
     Color,
@@ -83,10 +84,21 @@ pub fn plan(
         let lighting: Vec<_> = lighting.collect();
 
         let shares_target = |other: usize| views[other].camera.target == view.camera.target;
-        let depth_test = uploads.iter().any(|upload| shares_target(upload.view) && !upload.occluders.is_empty());
+        let depth_test = match view.view.frustum() {
+            Some(_) => {
+                own().flat_map(|(_, upload)| &upload.batches).any(|batch| batch.state.solid).then_some(Depth::Distance)
+            }
+            None => uploads
+                .iter()
+                .any(|upload| shares_target(upload.view) && !upload.occluders.is_empty())
+                .then_some(Depth::Order),
+        };
         let mut calls = Vec::new();
         for (number, upload) in own() {
-            let uniform = Uniform { depth: [depth, step], ..planner.uniform(view) };
+            let mut uniform = Uniform { depth: [depth, step], ..planner.uniform(view) };
+            if upload.lifts.is_some() {
+                (uniform.to_clip, uniform.space) = (view.view.clip_matrix(), Space::new(view));
+            }
             depth += step * upload.quads() as f32;
             let quads = |call: Call, instances: &Range<u32>| Call {
                 upload: Some(number),
@@ -137,7 +149,7 @@ pub fn plan(
         target.array.inspect(|&array| planner.backend.arrays.touch(array));
     }
     if !views.iter().any(|view| view.camera.is_on_screen()) {
-        planner.add_pass(&frame.view, Some(Color::BLACK), false, Vec::new());
+        planner.add_pass(&frame.view, Some(Color::BLACK), None, Vec::new());
     }
     planner.backend.uploads = uploads;
     (planner.steps, planner.uniforms, planner.stats)
@@ -165,7 +177,7 @@ impl Planner<'_> {
             *match () {
                 () if !kits[a.kit as usize].shader.ptr_eq(&kits[b.kit as usize].shader) => &mut breaks.shaders,
                 () if a.kit != b.kit => &mut breaks.images,
-                () if a.blend != b.blend => &mut breaks.blends,
+                () if (a.blend, a.solid) != (b.blend, b.solid) => &mut breaks.blends,
                 () => &mut breaks.lights,
             } += 1;
         }
@@ -174,7 +186,7 @@ impl Planner<'_> {
     fn uniform(&self, list: &ViewList) -> Uniform {
         let (view, details) = (&list.view, self.textures.looks.texels().len() as u32);
         Uniform {
-            to_clip: view.clip_matrix(),
+            to_clip: view.flat().clip_matrix(),
             center: view.center(),
             half_size: view.pixels().size() / 2.0,
             nearest: (list.camera.filter == Filter::Nearest).into(),
@@ -193,7 +205,7 @@ impl Planner<'_> {
         lighting: &Lighting,
         uniform: Uniform,
         target: &Target,
-        depth_test: bool,
+        depth: Option<Depth>,
     ) -> Option<Call> {
         let kit = &self.textures.looks.kits[batch.state.kit as usize];
         let (mut features, mut arrays, shader) =
@@ -229,7 +241,8 @@ impl Planner<'_> {
         uniform.time = if features.intersects(Features::LAYERS | Features::CUSTOM) { self.time } else { 0.0 };
         self.refresh_mipmaps(features, &arrays, &mut uniform);
         let features = self.backend.pipelines.widen(features, shader.as_ref());
-        let needs = (Job::Shade { blend: batch.state.blend, depth_test }, features, shader.as_ref());
+        let writes_depth = batch.state.solid && depth == Some(Depth::Distance);
+        let needs = (Job::Shade { blend: batch.state.blend, depth, writes_depth }, features, shader.as_ref());
         self.call(needs, uniform, &arrays, lighting.map.as_ref().map(|map| &map.0), target)
     }
 
@@ -267,7 +280,7 @@ impl Planner<'_> {
             });
             let calls: Vec<_> = calls.collect();
             self.stats.other_calls += calls.len();
-            self.add_pass(&target.view, Some(Color::TRANSPARENT), false, calls);
+            self.add_pass(&target.view, Some(Color::TRANSPARENT), None, calls);
             smaller =
                 Some((group, Vec4::new(1.0 / side / extent.x, 1.0 / side / extent.y, 1.0 / extent.x, 1.0 / extent.y)));
         }
@@ -291,7 +304,7 @@ impl Planner<'_> {
                 let call =
                     call.zip(above).map(|(call, (arrays, _))| Call { arrays, instances: page..page + 1, ..call });
                 self.stats.other_calls += 1;
-                self.add_pass(&target.view, None, false, Vec::from_iter(call));
+                self.add_pass(&target.view, None, None, Vec::from_iter(call));
             }
         }
     }
@@ -323,13 +336,25 @@ impl Planner<'_> {
         Some(Call { pipeline, uniform, arrays: group, map, area: target.area, upload: None, instances: 0..0 })
     }
 
-    /// Goes on with the last pass if it can.
-    fn add_pass(&mut self, target: &wgpu::TextureView, clear: Option<Color>, depth_test: bool, mut calls: Vec<Call>) {
+    /// Goes on with the last pass if it can. Distances are good for one view only.
+    fn add_pass(
+        &mut self,
+        target: &wgpu::TextureView,
+        clear: Option<Color>,
+        depth: Option<Depth>,
+        mut calls: Vec<Call>,
+    ) {
+        let suits = |last: &RenderPass| {
+            depth != Some(Depth::Distance)
+                && last.depth.as_ref().map(|view| view.texture().format()) == depth.map(Depth::format)
+        };
         match self.steps.last_mut() {
-            Some(Step::Draw(last)) if last.target == *target && clear.is_none() => last.calls.append(&mut calls),
+            Some(Step::Draw(last)) if last.target == *target && clear.is_none() && suits(last) => {
+                last.calls.append(&mut calls)
+            }
             _ => {
                 let size = uvec2(target.texture().width(), target.texture().height());
-                let depth = depth_test.then(|| self.backend.scratch.depth(self.gpu, size));
+                let depth = depth.map(|depth| self.backend.scratch.depth(self.gpu, size, depth.format()));
                 self.steps.push(Step::Draw(RenderPass { target: target.clone(), clear, depth, calls }));
             }
         }

@@ -4,7 +4,7 @@ use wgpu::{BindingResource, TextureFormat, TextureUsages};
 
 use super::{
     bindings::{Layouts, group},
-    pipelines::{DEPTH_FORMAT, MAP_FORMAT},
+    pipelines::MAP_FORMAT,
 };
 use crate::{
     gpu::Gpu,
@@ -36,8 +36,8 @@ impl Scratch {
     }
 
     /// Each pass clears its depth, so they can all share one.
-    pub fn depth(&mut self, gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
-        self.take(gpu, size, DEPTH_FORMAT, 0).view.clone()
+    pub fn depth(&mut self, gpu: &Gpu, size: UVec2, format: TextureFormat) -> wgpu::TextureView {
+        self.take(gpu, size, format, 0).view.clone()
     }
 
     /// A light map that nothing else has in this frame.

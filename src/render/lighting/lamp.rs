@@ -43,6 +43,8 @@ pub struct Lamp {
     pub shadows: Option<Arc<Shadows>>,
     /// The layers that it lights.
     pub layers: LayerMask,
+    /// Whether it may fall on things that are off the ground, as `ViewList::is_in_space` tells.
+    pub in_space: bool,
 }
 
 /// Where a [`Lamp`] shines. Directions are unit vectors, with z towards the viewer.
@@ -66,10 +68,11 @@ pub enum Beam {
 }
 
 impl Lamp {
-    /// The radius of the circle that it lights on the ground.
+    /// The radius of the circle that it lights on the ground, or in space above it.
     pub fn ground_radius(&self) -> f32 {
         match self.beam {
             Beam::Directional(_) => f32::INFINITY,
+            _ if self.in_space => self.range,
             _ => (self.range * self.range - self.position.z * self.position.z).max(0.0).sqrt(),
         }
     }

@@ -1,4 +1,4 @@
-//! Lists the lamps that reach each tile of the screen.
+//! Lists the lamps that reach each tile of the screen, or in perspective of the ground.
 
 use super::FrameTable;
 use crate::{
@@ -23,7 +23,14 @@ pub struct Tiles {
 
 /// Each lamp is its record, a circle with its radius as z, and a rectangle. `room` is in texels.
 pub fn write(lamps: &[(u32, Vec3, Rect)], view: &View, room: usize, table: &mut FrameTable) -> Tiles {
-    let (size, pixel) = (view.pixels().size(), view.pixel_size());
+    let (size, mut pixel, mut axes, mut center) = (view.pixels().size(), view.pixel_size(), view.axes(), view.center());
+    if view.frustum().is_some() {
+        // Beyond the tiles, those at the edge stand in, so they need to cover only the lamps that end somewhere.
+        let ending = lamps.iter().filter(|lamp| lamp.1.z.is_finite()).map(|lamp| lamp.2);
+        let area = ending.reduce(|a, b| a.union(b)).unwrap_or(lamps[0].2);
+        pixel = (area.size() / size).max_element().max(1e-3);
+        (axes, center) = (Mat2::IDENTITY / pixel, area.center());
+    }
     let entries = |side: f32| {
         let tiles =
             |(_, _, bounds): &(u32, Vec3, Rect)| ((bounds.size() / pixel).min(size) / side + 1.0).element_product();
@@ -33,7 +40,8 @@ pub fn write(lamps: &[(u32, Vec3, Rect)], view: &View, room: usize, table: &mut 
     while side < size.max_element() && entries(side) > most {
         side *= 2.0;
     }
-    let (axes, middle, count) = (view.axes() / side, size / 2.0 / side, (size / side).ceil().as_uvec2());
+    let (axes, middle, count) =
+        (axes / side, size / 2.0 / side + axes * (view.center() - center) / side, (size / side).ceil().as_uvec2());
     let to_tiles = Affine2::from_mat2_translation(axes, middle) * Affine2::from_translation(-view.center());
     let scale = Vec2::new(axes.row(0).length(), axes.row(1).length());
 
@@ -42,7 +50,8 @@ pub fn write(lamps: &[(u32, Vec3, Rect)], view: &View, room: usize, table: &mut 
     let mut lengths = vec![0u32; count.element_product() as usize];
     for &(record, circle, bounds) in lamps {
         let (center, radii) = (to_tiles.transform_point2(circle.truncate()), scale * circle.z);
-        let bounds = bounds.transformed(to_tiles).intersection(Rect { min: Vec2::ZERO, max: count.as_vec2() });
+        let all = Rect { min: Vec2::ZERO, max: count.as_vec2() };
+        let bounds = if circle.z.is_finite() { bounds.transformed(to_tiles).intersection(all) } else { all };
         for row in bounds.min.y as u32..(bounds.max.y as u32 + 1).min(count.y) {
             let rise = (center.y.clamp(row as f32, row as f32 + 1.0) - center.y) / radii.y;
             let half = radii.x * (1.0 - rise * rise).max(0.0).sqrt();

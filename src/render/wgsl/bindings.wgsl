@@ -33,6 +33,18 @@ struct View {
     pixel: f32,
     // The texture array in each slot.
     arrays: array<vec4u, 4>,
+    space: Space,
+}
+
+struct Space {
+    // An offset and a height, and 1 if there is perspective.
+    eye: vec4f,
+    // The screen's axes.
+    right: vec4f,
+    down: vec4f,
+    fog_color: vec4f,
+    // The start of linear fog and 1 over its length, and the densities of the exponential kinds.
+    fog: vec4f,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

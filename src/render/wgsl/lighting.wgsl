@@ -7,6 +7,10 @@ const ELABORATE = 4u;
 const ABRUPT = 8u;
 const COOKIE = 16u;
 
+// In space, the height of the point that is lit, and the way from it to the eye.
+var<private> altitude: f32;
+var<private> to_viewer: vec3f;
+
 struct Lamp {
     // Offset and height, and 1 over the square of the range. A directional one has the length of its shadows there.
     place: vec4f,
@@ -44,7 +48,10 @@ fn cookie(lamp: Lamp, offset: vec2f) -> vec3f {
 }
 
 fn shine(lamp: Lamp, offset: vec2f) -> Ray {
-    let to_lamp = vec3f(lamp.place.xy - offset, lamp.place.z);
+    var to_lamp = vec3f(lamp.place.xy - offset, lamp.place.z);
+    if HAS_SPACE {
+        to_lamp.z -= altitude;
+    }
     let square = max(dot(to_lamp, to_lamp), 1e-12);
     let reach = square * lamp.place.w;
     let fade = max(1.0 - reach * reach, 0.0);
@@ -109,9 +116,13 @@ fn illuminate(lamps: u32, offset: vec2f, facing: vec3f, power: f32) -> Sums {
             sums.ambient += ray.ambient;
             sums.diffuse += lamp.diffuse * ray.strength * max(incidence, 0.0);
             if HAS_SPECULAR && power != 0.0 && incidence > 0.0 {
-                // The viewer looks along z.
-                let blinn = (incidence + facing.z) * inverseSqrt(max(2.0 + 2.0 * ray.toward.z, 1e-12));
-                let phong = 2.0 * incidence * facing.z - ray.toward.z;
+                // How nearly the surface and the ray point at the viewer, who by default looks along z.
+                var seen = vec2f(facing.z, ray.toward.z);
+                if HAS_SPACE {
+                    seen = vec2f(dot(facing, to_viewer), dot(ray.toward, to_viewer));
+                }
+                let blinn = (incidence + seen.x) * inverseSqrt(max(2.0 + 2.0 * seen.y, 1e-12));
+                let phong = 2.0 * incidence * seen.x - seen.y;
                 let alignment = select(blinn, phong, power < 0.0);
                 let highlight = select(pow(clamp(alignment, 1e-12, 1.0), abs(power)), 0.0, alignment <= 0.0);
                 sums.specular += floats(lamp.record + 2u).rgb * ray.strength * highlight;

@@ -78,7 +78,7 @@ fn bump() -> vec3f {
 fn facing_here() -> vec3f {
     var facing = vec3f(0.0, 0.0, 1.0);
     if HAS_DETAILS {
-        facing = unit_or(here.facing, facing);
+        facing = unit_or(here.facing.xyz, facing);
     }
     if HAS_NORMAL_MAPS && has(here.words.z, NORMAL_MAP) {
         let local = bump();
@@ -171,10 +171,16 @@ fn lit(color: vec4f) -> vec3f {
     if HAS_LIGHT && is_lit(here.ids.x) && !has(here.words.z, NEVER_LIT) {
         ambient *= view.ambient;
         if HAS_VERTEX_LIGHT && has(here.ids.y, PER_VERTEX) {
-            body = here.body;
-            gloss = here.gloss;
-        } else if HAS_PIXEL_LIGHT && (has(here.words.z, EXACT) || has(here.ids.y, CURVED)) {
-            let sums = illuminate(lamps_near(here.at.zw), here.at.zw, unit_or(normal, vec3f(0.0, 0.0, 1.0)), here.numbers.x);
+            body = here.body.rgb;
+            gloss = here.gloss.rgb;
+        } else if HAS_PIXEL_LIGHT && (has(here.words.z, EXACT) || has(here.ids.y, CURVED) || !is_on_map(here)) {
+            var offset = here.at.zw;
+            var facing = unit_or(normal, vec3f(0.0, 0.0, 1.0));
+            if HAS_SPACE {
+                offset = spot_of(here).xy;
+                facing = face_lamps(here, spot_of(here), facing);
+            }
+            let sums = illuminate(lamps_near(offset), offset, facing, here.numbers.x);
             body = body_of(here, sums);
             gloss = sums.specular;
         } else if HAS_LIGHT_MAP {
@@ -222,5 +228,9 @@ fn kineo_surface_fragment(in: Surface) -> @location(0) vec4f {
     if HAS_MASKS {
         fade *= unmasked(offset_slopes);
     }
-    return vec4f(clamp(rgb, vec3f(0.0), vec3f(1e3)), select(color.a, 0.0, has(in.ids.x, ADD))) * fade;
+    color = vec4f(clamp(rgb, vec3f(0.0), vec3f(1e3)), select(color.a, 0.0, has(in.ids.x, ADD))) * fade;
+    if HAS_SPACE {
+        color = fogged(color, spot_of(in), in.ids.x);
+    }
+    return color;
 }

@@ -6,6 +6,7 @@ const KIND = 3u << 24u;
 const PART = 1u << 24u;
 const FIGURE = 2u << 24u;
 const TRIANGLE = 3u << 24u;
+const RELIEF = TRIANGLE | ELLIPSE;
 const PINNED = 1u << 26u;
 const REPEAT = vec2u(1u << 27u, 1u << 28u);
 const CURVED = 1u << 29u;
@@ -24,10 +25,11 @@ struct Surface {
     // The place in the part, from 0 to 1, and the offset.
     @location(0) at: vec4f,
     @location(1) tint: vec4f,
-    @location(2) facing: vec3f,
+    // In space, the last places of these three hold where it is.
+    @location(2) facing: vec4f,
     // The lamps' light, if it is worked out at the vertices.
-    @location(3) body: vec3f,
-    @location(4) gloss: vec3f,
+    @location(3) body: vec4f,
+    @location(4) gloss: vec4f,
     // The look with the row of its frame, the detail's first word, its mask, and its parameters.
     @location(5) @interpolate(flat, either) ids: vec4u,
     // The frame's row.
@@ -42,8 +44,8 @@ struct Surface {
     @location(11) @interpolate(flat, either) ambient: vec4f,
     @location(12) @interpolate(flat, either) diffuse: vec4f,
     @location(13) @interpolate(flat, either) specular: vec4f,
-    // The specular exponent and the depth of the height map.
-    @location(14) @interpolate(flat, either) numbers: vec2f,
+    // The specular exponent and the depth of the height map. In space, also its plane and the height of its anchor.
+    @location(14) @interpolate(flat, either) numbers: vec4f,
 }
 
 // From the two halves of a word, which name a point of an unfolded octahedron.
@@ -62,14 +64,31 @@ fn axes_of(x: vec2f, y: vec2f) -> vec4f {
     return vec4f(unit_or(vec3f(x, 0.0), vec3f(1.0, 0.0, 0.0)).xy, unit_or(vec3f(y, 0.0), vec3f(0.0, 1.0, 0.0)).xy);
 }
 
-// A triangle's quad holds its three corners, and its detail the rest of its vertices.
+// A triangle's quad holds its three corners.
+fn triangle_corner(quad: Quad) -> vec2f {
+    return select(select(quad.edges.zw, quad.edges.xy, quad.corner == 1u), quad.origin, quad.corner == 0u);
+}
+
+// Its detail says how its picture lies on the world.
+fn place_relief(quad: Quad, detail: u32, out: ptr<function, Surface>) {
+    let to_unit = floats(detail + 1u);
+    let within = triangle_corner(quad) - floats(detail + 2u).xy;
+    (*out).at = vec4f(to_unit.xy * within.x + to_unit.zw * within.y, triangle_corner(quad) - view.center);
+    (*out).axes = axes_of(to_unit.xz, to_unit.yw);
+    let edges = quad.edges - quad.origin.xyxy;
+    let rises = own_lift.anchor.yz - own_lift.anchor.x;
+    let front = cross(vec3f(edges.xy, rises.x), vec3f(edges.zw, rises.y));
+    (*out).facing = vec4f(front * sign(front.z), 0.0);
+}
+
+// Its detail holds the rest of its vertices.
 fn place_triangle(quad: Quad, detail: u32, out: ptr<function, Surface>) {
     let vertex = data(detail + 1u + min(quad.corner, 2u));
-    let corner = select(select(quad.edges.zw, quad.edges.xy, quad.corner == 1u), quad.origin, quad.corner == 0u);
+    let corner = triangle_corner(quad);
     (*out).at = vec4f(bitcast<vec2f>(vertex.xy), corner - view.center);
     (*out).clip = project(corner - view.center);
     (*out).tint *= premultiply(unpack_color(vertex.z));
-    (*out).facing = unpack_normal(vertex.w);
+    (*out).facing = vec4f(unpack_normal(vertex.w), 0.0);
     if HAS_NORMAL_MAPS {
         let edges = quad.edges - quad.origin.xyxy;
         let uv = vec4f(floats(detail + 2u).xy, floats(detail + 3u).xy) - floats(detail + 1u).xyxy;
@@ -80,6 +99,10 @@ fn place_triangle(quad: Quad, detail: u32, out: ptr<function, Surface>) {
 
 @vertex
 fn kineo_surface_vertex(quad: Quad) -> Surface {
+    return surface_of(quad);
+}
+
+fn surface_of(quad: Quad) -> Surface {
     let detailed = HAS_DETAILS && has(quad.look, DETAILED);
     let detail = view.details + (quad.look & ROW);
     var header = vec4u(quad.look & ROW, 0u, 0u, 0u);
@@ -101,19 +124,22 @@ fn kineo_surface_vertex(quad: Quad) -> Surface {
         out.ambient = floats(material + 1u);
         out.diffuse = floats(material + 2u);
         out.specular = floats(material + 3u);
-        out.numbers = floats(material + 4u).xy;
+        out.numbers = floats(material + 4u);
     }
     out.tint = premultiply(quad.tint);
-    out.facing = vec3f(0.0, 0.0, 1.0);
+    out.facing = vec4f(0.0, 0.0, 1.0, 0.0);
     out.part = vec4f(0.0, 0.0, 1.0, 1.0);
 
-    if HAS_DETAILS && kind == TRIANGLE {
+    if HAS_RELIEF && (header.x & RELIEF) == RELIEF {
+        place_relief(quad, detail, &out);
+    } else if HAS_DETAILS && kind == TRIANGLE {
         place_triangle(quad, detail, &out);
     } else {
         let cell = unpack(out.row.xy);
         var unit = corner_of(quad.corner, vec4f(0.0, 0.0, 1.0, 1.0));
         var uv = unit;
-        if !detailed && !is_shrunk(quad, cell) {
+        let flat_on = !HAS_SPACE || (!in_perspective() && own_lift.plane == ON_LEVEL);
+        if !detailed && flat_on && !is_shrunk(quad, cell) {
             unit = share_of(inked_corner(quad), cell);
             uv = unit;
         } else if HAS_DETAILS && kind != 0u {
@@ -127,12 +153,21 @@ fn kineo_surface_vertex(quad: Quad) -> Surface {
         out.axes = axes_of(quad.edges.xy, quad.edges.zw);
     }
     out.clip = with_depth(out.clip, quad, 0.0);
+    if HAS_SPACE {
+        lift_vertex(quad, &out);
+    }
 
     if HAS_VERTEX_LIGHT && has(header.x, PER_VERTEX) {
-        let offset = select(out.at.zw, quad.origin - view.center, has(header.x, FLAT_SHADED));
-        let sums = illuminate(lamps_near_vertex(offset), offset, out.facing, out.numbers.x);
-        out.body = body_of(out, sums);
-        out.gloss = sums.specular;
+        var offset = select(out.at.zw, quad.origin - view.center, has(header.x, FLAT_SHADED));
+        var facing = out.facing.xyz;
+        if HAS_SPACE {
+            let spot = carry(offset, 0u).spot;
+            offset = spot.xy;
+            facing = face_lamps(out, spot, facing);
+        }
+        let sums = illuminate(lamps_near_vertex(offset), offset, facing, out.numbers.x);
+        out.body = vec4f(body_of(out, sums), out.body.w);
+        out.gloss = vec4f(sums.specular, out.gloss.w);
     }
     return out;
 }
