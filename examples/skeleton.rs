@@ -44,7 +44,7 @@ fn look(fox: Single<(&mut Skeleton, &Transform)>, cursor: Res<Cursor>) {
     skeleton.adjust("head", Pose::at(0.0, 0.0, (towards.normalize_or_zero().y * 0.5).clamp(-0.4, 0.4)));
 }
 
-fn dust(mut commands: Commands, mut events: MessageReader<FlipbookEvent>, fox: Single<&Transform, With<Skeleton>>) {
+fn dust(mut commands: Commands, mut events: MessageReader<AnimationEvent>, fox: Single<&Transform, With<Skeleton>>) {
     for _ in events.read().filter(|event| event.is_marker("step")) {
         let puff = Emitter::once(Sprite::solid(Color::hex(0xb9c8e6), 6.0, 6.0), 8).with_direction(-1.57, 2.4);
         let foot = fox.position + Vec2::X * fox.scale.x * 19.0;

@@ -13,7 +13,7 @@
 //!     book.play(if input.direction() == Vec2::ZERO { "idle" } else { "run" });
 //! }
 //!
-//! fn footsteps(mut events: MessageReader<FlipbookEvent>) {
+//! fn footsteps(mut events: MessageReader<AnimationEvent>) {
 //!     for event in events.read().filter(|event| event.is_marker("step")) {
 //!         println!("{} took a step", event.entity);
 //!     }
@@ -29,7 +29,7 @@ mod system;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 pub use clip::Clip;
-pub use event::{FlipbookEvent, Moment};
+pub use event::{AnimationEvent, Moment};
 pub use flipbook::Flipbook;
 
 use crate::app::Stage;
@@ -40,6 +40,6 @@ pub struct AnimationPlugin;
 
 impl Plugin for AnimationPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<FlipbookEvent>().add_systems(PostUpdate, system::animate.in_set(Stage::Animate));
+        app.add_message::<AnimationEvent>().add_systems(PostUpdate, system::animate.in_set(Stage::Animate));
     }
 }

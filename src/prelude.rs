@@ -27,7 +27,7 @@ pub use crate::ui::{
 pub use crate::ui::{Preferences, PreferencesPlugin, UiSounds};
 pub use crate::{
     Color, DefaultPlugins,
-    animation::{Clip, Flipbook, FlipbookEvent, Moment},
+    animation::{AnimationEvent, Clip, Flipbook, Moment},
     app::{Random, Stage, is_paused},
     asset::{AddAssetLoader, AssetGroup, Assets, Handle, LoadState},
     camera::{Camera, ClearColor, Cursor, DistanceFog, Eye, Fit, Follow, Layer, LayerMask, Perspective, Shake, View},

@@ -29,7 +29,7 @@ pub use component::{OnBone, Skeleton};
 pub use motion::{Curve, Keyframe, Motion, Track};
 pub use rig::Rig;
 
-use crate::{animation::FlipbookEvent, app::Stage, asset::AddAssetLoader, render::AddDrawable};
+use crate::{animation::AnimationEvent, app::Stage, asset::AddAssetLoader, render::AddDrawable};
 
 /// Loads DragonBones files, and plays and draws each [`Skeleton`].
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct SkeletonPlugin;
 impl Plugin for SkeletonPlugin {
     fn build(&self, app: &mut App) {
         let (animate, dress) = ((system::animate, system::carry).chain(), system::dress.after(Stage::Prepare));
-        app.add_message::<FlipbookEvent>()
+        app.add_message::<AnimationEvent>()
             .add_asset_loader(&["json"], dragonbones::load)
             .add_drawable::<Skeleton>()
             .add_systems(PostUpdate, (animate.in_set(Stage::Animate), dress.before(Stage::Bake)));

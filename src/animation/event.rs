@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 /// Something that happened in a [`Flipbook`](super::Flipbook). Events come in the order of the clip, however long the
 /// frame was, and `Update` reads them on the next frame.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub struct FlipbookEvent {
+pub struct AnimationEvent {
     /// Whose flipbook it was.
     pub entity: Entity,
     /// The name of the clip, if it has one.
@@ -14,7 +14,7 @@ pub struct FlipbookEvent {
     pub moment: Moment,
 }
 
-/// What a [`FlipbookEvent`] reports.
+/// What a [`AnimationEvent`] reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Moment {
     /// A frame with this marker was reached.
@@ -25,7 +25,7 @@ pub enum Moment {
     Finished,
 }
 
-impl FlipbookEvent {
+impl AnimationEvent {
     /// Whether the marker `name` was reached.
     pub fn is_marker(&self, name: &str) -> bool {
         matches!(&self.moment, Moment::Marker(marker) if **marker == *name)

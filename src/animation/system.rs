@@ -2,7 +2,7 @@ use bevy_ecs::prelude::*;
 use bevy_platform::collections::HashSet;
 use bevy_time::Time;
 
-use super::{Clip, Flipbook, FlipbookEvent, library::Libraries};
+use super::{AnimationEvent, Clip, Flipbook, library::Libraries};
 use crate::{
     asset::{AssetEvent, Assets},
     parallel::{self, JOB_SIZE},
@@ -13,9 +13,9 @@ use crate::{
 pub(super) fn animate(
     mut books: Query<(Entity, &mut Flipbook, Option<&mut Sprite>)>,
     (mut commands, time): (Commands, Res<Time>),
-    mut writer: MessageWriter<FlipbookEvent>,
+    mut writer: MessageWriter<AnimationEvent>,
     (assets, mut news): (Res<Assets>, MessageReader<AssetEvent>),
-    (mut events, mut libraries): (Local<Vec<Vec<FlipbookEvent>>>, Local<Libraries>),
+    (mut events, mut libraries): (Local<Vec<Vec<AnimationEvent>>>, Local<Libraries>),
 ) {
     let outdated: HashSet<_> =
         news.read().filter(|&&event| libraries.outdate(event, &assets)).map(|event| event.id()).collect();
@@ -60,7 +60,7 @@ fn advance(
     mut books: ColumnPart<Flipbook>,
     mut sprites: Option<ColumnPart<Sprite>>,
     (nanos, libraries): (f64, &Libraries),
-    events: &mut Vec<FlipbookEvent>,
+    events: &mut Vec<AnimationEvent>,
 ) {
     let first = books.rows().start;
     for block in pieces(0..entities.len(), BLOCK) {
@@ -84,7 +84,7 @@ fn advance(
         for index in picked(block.start, due | touched) {
             let (entity, row) = (entities[index], first + index);
             let report =
-                |clip: &Clip, moment| events.push(FlipbookEvent { entity, clip: clip.name().cloned(), moment });
+                |clip: &Clip, moment| events.push(AnimationEvent { entity, clip: clip.name().cloned(), moment });
             // A due frame is almost always a new one, and writing it unread saves waiting for memory.
             if let (Some(frame), Some(sprites)) = (books[index].turn(report), &mut sprites)
                 && (due >> (index % BLOCK) & 1 == 1 || sprites.get(row).frame != frame)

@@ -6,7 +6,7 @@ use bevy_time::Time;
 
 use super::{OnBone, Skeleton, figure::patch};
 use crate::{
-    animation::FlipbookEvent,
+    animation::AnimationEvent,
     asset::{Assets, Handle},
     parallel,
     render::{Cut, Surface, Textures},
@@ -19,7 +19,7 @@ const JOB: usize = 32;
 pub(super) fn animate(
     mut skeletons: Query<(Entity, &mut Skeleton)>,
     time: Res<Time>,
-    mut writer: MessageWriter<FlipbookEvent>,
+    mut writer: MessageWriter<AnimationEvent>,
     mut said: Local<HashSet<String>>,
 ) {
     let (mut all, mut bones) = (Vec::new(), 0);
@@ -39,7 +39,7 @@ pub(super) fn animate(
                 time.delta_secs() * if *speed > 0.0 { speed.min(1e9) } else { 0.0 },
                 overrides,
                 &mut |clip, moment| {
-                    own.push((job, FlipbookEvent { entity: *entity, clip: Some(clip.clone()), moment }));
+                    own.push((job, AnimationEvent { entity: *entity, clip: Some(clip.clone()), moment }));
                 },
             );
         }

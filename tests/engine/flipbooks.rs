@@ -9,7 +9,7 @@ use crate::support::*;
 struct Heard(Vec<(u128, String)>);
 
 fn player(book: impl Into<Flipbook>) -> (Harness, Entity) {
-    fn listen(mut events: MessageReader<FlipbookEvent>, mut heard: ResMut<Heard>, time: Res<Time>) {
+    fn listen(mut events: MessageReader<AnimationEvent>, mut heard: ResMut<Heard>, time: Res<Time>) {
         for event in events.read() {
             let what =
                 if let Moment::Marker(name) = &event.moment { name.to_string() } else { format!("{:?}", event.moment) };
@@ -82,7 +82,7 @@ fn there_is_no_drift_after_an_hour() {
 fn finished_comes_once_when_the_last_frame_has_had_its_time() {
     let book = Flipbook::default().with_clip("first", Clip::once(0..3).with_durations([0.2]));
     let (mut game, entity) = player(book.with_clip("second", Clip::once(5..7).with_fps(5.0)));
-    let chain = |mut events: MessageReader<FlipbookEvent>, mut books: Query<&mut Flipbook>| {
+    let chain = |mut events: MessageReader<AnimationEvent>, mut books: Query<&mut Flipbook>| {
         for event in events.read().filter(|event| event.is_finished()) {
             books.get_mut(event.entity).unwrap().play("second");
         }
@@ -140,7 +140,7 @@ fn events_of_many_flipbooks_come_in_a_fixed_order() {
     let mut game = logic(|_| {});
     let entities: Vec<_> =
         game.world().spawn_batch((0..70_000).map(|_| (tagged(0), Flipbook::once([3]).with_fps(60.0)))).collect();
-    let events = game.step(1).resource::<Messages<FlipbookEvent>>();
+    let events = game.step(1).resource::<Messages<AnimationEvent>>();
     assert!(events.iter_current_update_messages().map(|event| event.entity).eq(entities.iter().copied()));
     assert!(entities.iter().all(|&entity| game.get::<Sprite>(entity).frame == 3));
 }

@@ -98,7 +98,7 @@ fn a_fade_is_steady_and_can_be_interrupted_and_events_come_once_in_order() {
     let mut heard = Vec::new();
     for _ in 0..4 {
         game.set_frame_time(Duration::from_millis(250)).step(1);
-        let events = game.resource_mut::<Messages<FlipbookEvent>>().drain().collect::<Vec<_>>();
+        let events = game.resource_mut::<Messages<AnimationEvent>>().drain().collect::<Vec<_>>();
         heard.extend(
             events.into_iter().filter(|event| event.clip.as_deref() == Some("twice")).map(|event| event.moment),
         );

@@ -39,7 +39,7 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
     ));
 }
 
-fn count(mut events: MessageReader<FlipbookEvent>, mut loops: ResMut<Loops>, mut tired: MessageWriter<Tired>) {
+fn count(mut events: MessageReader<AnimationEvent>, mut loops: ResMut<Loops>, mut tired: MessageWriter<Tired>) {
     for _ in events.read() {
         loops.0 += 1;
         tired.write(Tired);
