@@ -2,7 +2,7 @@
 
 # What building and playing need, and what the tests need besides, by their names on Debian and Ubuntu.
 PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
-TEST_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri xvfb xdotool openbox x11-apps)
+TEST_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri xvfb xdotool openbox x11-apps vulkan-validationlayers)
 
 install_missing() {
     [ "$(uname)" = Linux ] || return 0

@@ -15,7 +15,7 @@ mod blocks;
 mod canvas;
 mod codec;
 mod containers;
-mod exports;
+pub(crate) mod exports;
 mod loader;
 mod options;
 mod outlines;

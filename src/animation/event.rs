@@ -2,11 +2,11 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-/// Something that happened in a [`Flipbook`](super::Flipbook). Events come in the order of the clip, however long the
-/// frame was, and `Update` reads them on the next frame.
+/// Something that happened in a [`Flipbook`](super::Flipbook) or a skeleton. Events come in the order of the clip,
+/// however long the frame was, and `Update` reads them on the next frame.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct AnimationEvent {
-    /// Whose flipbook it was.
+    /// Whose clip it was.
     pub entity: Entity,
     /// The name of the clip, if it has one.
     pub clip: Option<Arc<str>>,
@@ -14,7 +14,7 @@ pub struct AnimationEvent {
     pub moment: Moment,
 }
 
-/// What a [`AnimationEvent`] reports.
+/// What an [`AnimationEvent`] reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Moment {
     /// A frame with this marker was reached.

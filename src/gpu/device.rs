@@ -13,7 +13,8 @@ use crate::{Error, math::UVec2};
 pub struct GpuOptions {
     /// The graphics APIs to choose from. By default, those that `WGPU_BACKEND` names, or else all.
     pub backends: Option<wgpu::Backends>,
-    /// Limits to stay within, as if the device were smaller. By default, those of the device.
+    /// Limits to stay within, as if the device were smaller. By default, those of the device, or with
+    /// `KINEO_SMALL_GPU=1` those of WebGL 2 but for the size of an image.
     pub limits: Option<wgpu::Limits>,
     /// Whether to decode compressed images even if the device could read them.
     pub decode_blocks: bool,
@@ -138,7 +139,9 @@ impl Gpu {
             ..Default::default()
         };
         let adapter = instance.request_adapter(&wanted).await.map_err(|cause| Error::NoGpu(cause.into()))?;
-        let required_limits = options.limits.clone().unwrap_or_else(|| adapter.limits());
+        let is_small = std::env::var_os("KINEO_SMALL_GPU").is_some_and(|value| value == "1");
+        let small = is_small.then(|| wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()));
+        let required_limits = options.limits.clone().or(small).unwrap_or_else(|| adapter.limits());
         let required_features = match options.decode_blocks {
             true => wgpu::Features::empty(),
             false => adapter.features() & wgpu::Features::TEXTURE_COMPRESSION_BC,

@@ -1,7 +1,7 @@
 //! Sheets that are exported as pictures with a description: the JSON of Aseprite, TexturePacker and DragonBones, and
 //! Starling's XML.
 
-mod dragonbones;
+pub(crate) mod dragonbones;
 mod json;
 mod xml;
 

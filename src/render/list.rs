@@ -245,7 +245,8 @@ impl ViewList {
 
     #[inline]
     fn tail(&mut self) -> &mut Run {
-        if self.used == 1 || self.runs[self.used - 1].len() >= JOB_SIZE {
+        let last = &self.runs[self.used - 1];
+        if self.used == 1 || last.len() >= JOB_SIZE || last.is_deferred() {
             self.add_runs(1);
         }
         &mut self.runs[self.used - 1]

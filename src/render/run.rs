@@ -54,6 +54,10 @@ impl Run {
         self.later = Some((count, Arc::new(draw)));
     }
 
+    pub(super) fn is_deferred(&self) -> bool {
+        self.later.is_some()
+    }
+
     /// A run with the quads that this one has deferred, if it has.
     pub(super) fn made(&self) -> Option<Self> {
         let (count, draw) = self.later.as_ref()?;

@@ -115,6 +115,12 @@ impl Skeleton {
         self.stale = true;
     }
 
+    /// Leaves what a slot shows to the clip again.
+    pub fn show_as_clip_says(&mut self, slot: &str) {
+        wish(&mut self.wishes.shown, slot, None);
+        self.stale = true;
+    }
+
     /// Holds a bone at a point of the skeleton's own space, or lets it go. Pin a reach's target to aim a limb.
     pub fn pin(&mut self, bone: &str, point: impl Into<Option<Vec2>>) {
         wish(&mut self.wishes.pins, bone, point.into().filter(|point| point.is_finite()));

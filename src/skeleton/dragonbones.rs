@@ -13,7 +13,7 @@ use super::{Armature, Bone, Reach, Rig, Slot, rig::MOST_PARTS};
 use crate::{
     Cause, Error,
     asset::AssetFile,
-    image::{Frame, Image},
+    image::{Frame, Image, exports::dragonbones::from_json},
     render::Blend,
 };
 
@@ -42,7 +42,7 @@ impl<'a> Names<'a> {
 }
 
 pub fn load(file: AssetFile) -> Result<Rig, Cause> {
-    let mut json: file::File = serde_json::from_str(&file.text())?;
+    let mut json: file::File = from_json(&file.text())?;
     if json.armature.is_empty() {
         return Err("it has no `armature`, so it is not a skeleton of DragonBones".into());
     } else if json.version.as_str().is_some_and(|version| version.starts_with(['2', '3']))
@@ -53,15 +53,10 @@ pub fn load(file: AssetFile) -> Result<Rig, Cause> {
     }
     json.armature.iter_mut().for_each(|own| own.slot.sort_by_key(|slot| slot.z));
 
-    let stem = file.path.rsplit('/').next().unwrap_or_default().rsplit_once('.').map_or("", |parts| parts.0);
-    let name = stem.strip_suffix("_ske").or(stem.strip_suffix("_SKE")).unwrap_or(stem);
-    let others = [format!("{name}_tex.JSON"), format!("{name}_tex_0.json"), "texture.json".into()];
-    let (path, bytes) = file.read_named(file.path, &format!("{name}_tex.json"), &others)?;
-    let atlas = file.other(&path, &bytes);
-    let image = Image::load(atlas).map_err(|cause| Error::file(&path, cause))?;
-    let scale = serde_json::from_str::<file::Atlas>(&atlas.text())?.scale.filter(|&scale| scale > 0.0);
+    let has_pictures = json.armature.iter().flat_map(|own| &own.skin).any(|skin| !skin.slot.is_empty());
+    let (image, scale) = has_pictures.then(|| atlas(&file, &json)).transpose()?.unzip();
 
-    let frames = image.sheet().into_iter().flat_map(|sheet| &sheet.frames);
+    let frames = image.iter().filter_map(Image::sheet).flat_map(|sheet| &sheet.frames);
     let mut reading = Reading {
         armatures: Names::new("armature", json.armature.iter().map(|own| &own.name)),
         frames: frames.zip(0..).map(|(frame, index)| (&*frame.name, (index, frame))).collect(),
@@ -82,7 +77,24 @@ pub fn load(file: AssetFile) -> Result<Rig, Cause> {
         );
     }
     drop(reading);
-    Rig::of_file(Some(image), armatures)
+    Rig::of_file(image, armatures)
+}
+
+/// The pictures, and how many of their pixels go to one of the skeleton's.
+fn atlas(file: &AssetFile, json: &file::File) -> Result<(Image, f32), Cause> {
+    let stem = file.path.rsplit('/').next().unwrap_or_default().rsplit_once('.').map_or("", |parts| parts.0);
+    let name = stem.strip_suffix("_ske").or(stem.strip_suffix("_SKE")).unwrap_or(stem);
+    let others = ["_tex.JSON", "_tex_0.json", "_texture_1.json"].map(|end| format!("{name}{end}"));
+    let (path, bytes) = match json.texture_atlas.first() {
+        Some(within) => (file.path.into(), within.to_string().into_bytes().into()),
+        None => {
+            file.read_named(file.path, &format!("{name}_tex.json"), &[&others[..], &["texture.json".into()]].concat())?
+        }
+    };
+    let atlas = file.other(&path, &bytes);
+    let image = Image::load(atlas).map_err(|cause| Error::file(&path, cause))?;
+    let scale = from_json::<file::Atlas>(&atlas.text()).map_err(|cause| Error::file(&path, cause))?.scale;
+    Ok((image, scale.filter(|&scale| scale > 0.0).unwrap_or(1.0)))
 }
 
 impl Reading<'_> {

@@ -93,13 +93,12 @@ impl Plan {
 
 fn inherit(bone: &Bone, parent: Affine2, local: Affine2) -> Affine2 {
     let along = parent.matrix2.x_axis.normalize_or(Vec2::X);
-    let mut axes = parent.matrix2;
-    if bone.own_scale {
-        axes = Mat2::from_cols(along, along.perp() * axes.determinant().signum());
-    }
-    if bone.own_rotation {
-        axes = Mat2::from_cols(along, along.perp()).transpose() * axes;
-    }
+    let axes = match (bone.own_rotation, bone.own_scale) {
+        (true, true) => Mat2::IDENTITY,
+        (true, false) => parent.matrix2 * Mat2::from_cols(along, along.perp()).transpose(),
+        (false, true) => Mat2::from_cols(along, along.perp() * parent.matrix2.determinant().signum()),
+        (false, false) => parent.matrix2,
+    };
     let position = if bone.own_position { local.translation } else { parent.transform_point2(local.translation) };
     Affine2::from_mat2_translation(axes * local.matrix2, position)
 }

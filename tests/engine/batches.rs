@@ -52,6 +52,46 @@ fn more_quads_than_a_buffer_holds_take_more_batches() {
 }
 
 #[test]
+fn more_lights_than_a_buffer_holds_all_shine() {
+    let limits = wgpu::Limits { max_buffer_size: 1 << 20, ..wgpu::Limits::downlevel_webgl2_defaults() };
+    let mut game = small_device(limits, 400, 300);
+    game.spawn((floor(Color::WHITE), Light::ambient(Color::BLACK)));
+    let place = |index: u32| Transform::from(middle(index % 200 * 2, index / 200 * 2));
+    game.world().spawn_batch((0..30_000).map(|index| (Light::point(0.9), place(index))));
+    let picture = game.step(1).picture();
+    assert!(game.stats().lights == 30_000 && game.stats().bytes_uploaded > 1 << 20 && picture.pixel(0, 0)[0] > 100);
+    assert_pixels(&picture, 2, |x, y| if x % 2 + y % 2 == 0 { picture.pixel(0, 0) } else { BLACK });
+}
+
+#[cfg(feature = "text")]
+#[test]
+fn more_glyphs_than_a_buffer_holds_take_more_batches() {
+    let limits = wgpu::Limits { max_buffer_size: 1 << 20, ..wgpu::Limits::downlevel_webgl2_defaults() };
+    let mut game = small_device(limits, 1000, 500);
+    let place = |index: u32| Transform::from(uvec2(index % 200 * 5 + 2, index / 200 * 2 + 50).as_vec2());
+    game.world().spawn_batch((0..40_000).map(|index| (Text::new(".").with_size(6.0), place(index))));
+    let picture = game.step(1).picture();
+    assert_eq!((game.stats().drawn, game.stats().draw_calls), (40_000, 2));
+    let rows = Vec::from_iter((60..440).map(|y| picture.row(y)));
+    assert!(
+        rows[..2].concat().iter().any(|&pixel| pixel != BLACK) && rows.windows(3).all(|three| three[0] == three[2])
+    );
+}
+
+#[test]
+fn quads_that_follow_a_deferred_run_are_drawn() {
+    fn dots(mut list: ResMut<DrawList>) {
+        let dot = |x, color| Quad::covering(Rect::new(x, 0.0, 1.0, 1.0), color, Look::SOLID);
+        let view = &mut list.views_mut()[0];
+        view.add_runs(1)[0].defer(1, SortKey::one_frame(Layer(0), 0), move |pen| pen.quad(dot(0.0, RED)));
+        view.push(dot(1.0, GREEN), SortKey::one_frame(Layer(0), 1));
+    }
+    let mut game = stage(2, 1);
+    game.resource_mut::<Schedules>().add_systems(PostUpdate, dots.in_set(Stage::Bake));
+    assert_eq!(game.step(1).picture().pixels(), [RED, GREEN]);
+}
+
+#[test]
 fn pages_are_added_without_ending_the_batch_until_the_array_is_full() {
     let limits = wgpu::Limits { max_texture_array_layers: 3, ..wgpu::Limits::downlevel_webgl2_defaults() };
     let mut game = small_device(limits, 16, 1);

@@ -143,6 +143,15 @@ fn the_hero_slides_down_a_wall_and_jumps_off_it() {
 }
 
 #[test]
+fn it_goes_on_with_the_same_picture_after_the_gpu_is_lost() {
+    assert_survives_a_lost_device(|| {
+        let mut game = Harness::new(caves);
+        follow(choose(game.resize(426, 240, 1.0), "Play"), "w11 j13");
+        game
+    });
+}
+
+#[test]
 #[ignore = "ten minutes of game time; run it by itself"]
 fn soak_caves() {
     let (mut game, mut seen, mut frame) = (Harness::new(caves), HashSet::new(), 0);

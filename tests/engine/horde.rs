@@ -108,6 +108,17 @@ fn keys_walk_and_a_pause_stops_the_night() {
 }
 
 #[test]
+fn it_goes_on_with_the_same_picture_after_the_gpu_is_lost() {
+    assert_survives_a_lost_device(|| {
+        let mut game = Harness::new(horde);
+        game.resize(320, 180, 1.0);
+        game = begin(game);
+        (0..20).for_each(|_| play(&mut game));
+        game
+    });
+}
+
+#[test]
 #[ignore = "it plays for ten minutes of game time"]
 fn soak_horde() {
     let (mut game, mut most) = (logic(horde), 0);

@@ -113,6 +113,18 @@ fn a_blast_digs_a_crater_and_its_debris_comes_to_rest_on_what_is_left() {
 }
 
 #[test]
+fn it_goes_on_with_the_same_picture_after_the_gpu_is_lost() {
+    assert_survives_a_lost_device(|| {
+        let mut game = Harness::new(salvo);
+        game.resize(640, 360, 1.0);
+        game = begin(game, "Two players");
+        shoot(&mut game, 0, Key::Space);
+        wait(&mut game, 4.0);
+        game
+    });
+}
+
+#[test]
 #[ignore = "it plays for ten minutes of game time"]
 fn soak_salvo() {
     let mut game = logic(salvo);

@@ -38,8 +38,12 @@ fn a_new_game_has_a_manifest_that_cargo_reads_whatever_its_folder_is_called() {
 fn new_overwrites_nothing_and_makes_nothing_when_it_fails() {
     let files = Files(tempfile::tempdir().unwrap());
     files.write("Cargo.toml", "mine");
-    for (words, cause) in [(&["new", "."][..], "Cargo.toml is there already"), (&["new", "b", "--path", "."], "--git")]
-    {
+    for (words, cause) in [
+        (&["new", "."][..], "Cargo.toml is there already"),
+        (&["new", "Cargo.toml/b"], "Cargo.toml is there already"),
+        (&["new", "b", "--git", "me@host:kineo"], "ssh://"),
+        (&["new", "b", "--path", "."], "--git"),
+    ] {
         let (done, said) = kineo(&files, words);
         assert!(!done && said.contains(cause), "{said}");
     }

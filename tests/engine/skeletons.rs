@@ -76,11 +76,33 @@ fn keys_hold_ease_wrap_and_turn_the_right_way() {
     let bones = lines.clone().map(|line| json!({ "name": line["name"] }));
     let (mut game, entity, _files) = rigged(json!({ "bone": bones, "animation": [{ "duration": 4, "bone": lines }] }));
     game.step(2);
-    for (bone, x) in [("hold", 0.0), ("linear", 8.0), ("in", 4.0), ("curve", 2.0), ("old", 4.0)] {
+    for (bone, x) in [("hold", 0.0), ("linear", 8.0), ("in", 4.0), ("curve", 2.0), ("old", 6.0)] {
         assert_at(&game, entity, bone, 0.0, vec2(x, 0.0));
     }
     assert_at(&game, entity, "short", 2.0, vec2(1.0, -3f32.sqrt()));
     assert_at(&game, entity, "long", 2.0, vec2(-1.0, 3f32.sqrt()));
+}
+
+#[test]
+fn a_slowed_loop_heads_back_to_its_start_and_loose_numbers_are_read() {
+    let keys = json!([{ "tweenEasing": 0, "x": null }, { "duration": "3", "tweenEasing": 0, "x": "6" }]);
+    let clip = json!({ "duration": 4, "playTimes": 0, "scale": 2, "bone": [{ "name": "1", "translateFrame": keys }] });
+    let (mut game, entity, _files) = rigged(json!({ "bone": [{ "name": "1", "length": null }], "animation": [clip] }));
+    assert_at(game.step(4), entity, "1", 0.0, vec2(4.0, 0.0));
+}
+
+#[test]
+fn a_deformation_moves_only_the_mesh_of_its_own_slot() {
+    let mesh = json!({ "type": 2, "name": "red", "vertices": [0, 0, 4, 0, 0, 4], "uvs": [0, 0, 1, 0, 0, 1], "triangles": [0, 1, 2] });
+    let shared = json!({ "type": "mesh", "name": "green", "share": "red" });
+    let (mut game, entity, _files) = rigged(json!({
+        "bone": [{ "name": "a" }], "slot": [{ "name": "s", "parent": "a" }, { "name": "t", "parent": "a" }],
+        "skin": [{ "slot": [{ "name": "s", "display": [mesh] }, { "name": "t", "display": [mesh, shared] }] }],
+        "animation": [{ "ffd": [{ "name": "red", "slot": "s", "frame": [{ "vertices": [-3] }] }] }],
+    }));
+    game.get_mut::<Skeleton>(entity).show("t", "green");
+    let starts = game.step(1).resource::<DrawList>().views()[0].quads().map(|quad| quad.origin.x).collect::<Vec<_>>();
+    assert_eq!(starts, [17.0, 20.0]);
 }
 
 #[test]
@@ -181,6 +203,7 @@ fn slots_change_their_pictures_order_tints_and_skins_and_hold_other_armatures() 
     assert_eq!(look(&|skeleton| skeleton.play("swap")).pixel(21, 20), [102, 0, 0, 255]);
     assert_eq!(look(&|skeleton| skeleton.show("back", None)).pixel(21, 20), blue);
     assert_eq!(look(&|skeleton| skeleton.show("front", "gone")).pixel(21, 20), [0, 0, 0, 255]);
+    assert_eq!(look(&|skeleton| skeleton.show_as_clip_says("back")).pixel(21, 20), [102, 0, 0, 255]);
     assert_eq!(game.stats().draw_calls, 1);
 }
 

@@ -119,3 +119,14 @@ pub fn stage_with<M>(width: u32, height: u32, system: impl IntoSystem<(), (), M>
 pub fn assert_same(picture: &Image, other: &Image, tolerance: u8) {
     assert_pixels(picture, tolerance, |x, y| other.pixel(x, y));
 }
+
+/// Plays a game twice, of which one loses its device, and compares them a few frames later.
+#[track_caller]
+pub fn assert_survives_a_lost_device(begin: impl Fn() -> Harness) {
+    let (mut steady, mut shaken) = (begin(), begin());
+    steady.step(2).step(3);
+    shaken.step(2).lose_device().step(3);
+    assert_eq!(shaken.resource::<kineo::gpu::Gpu>().generation(), 1);
+    assert!(shaken.stats().drawn > 20);
+    assert_same(&shaken.picture(), &steady.picture(), 0);
+}

@@ -38,7 +38,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { folder, git, path }: Arguments) -> Result<(), Cause> {
     let source = match git {
-        Some(url) => format!("git = {}", url.to_toml_value()),
+        Some(url) => format!("git = {}", repository(url)?.to_toml_value()),
         None => format!("path = {}", engine(path)?.to_toml_value()),
     };
     let name = package_name(&fs::canonicalize(&folder).or_else(|_| std::path::absolute(&folder))?);
@@ -51,7 +51,8 @@ pub fn run(Arguments { folder, git, path }: Arguments) -> Result<(), Cause> {
     let mut files: Vec<_> = files.map(|(name, bytes)| (folder.join(name), bytes)).collect();
     // A repository that has just been made often has this one, and it can stay.
     files.retain(|(path, _)| !(path.ends_with(".gitignore") && path.exists()));
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+    let mut needed = files.iter().flat_map(|(path, _)| path.ancestors().enumerate());
+    if let Some((_, path)) = needed.find(|&(up, path)| path.symlink_metadata().is_ok() && (up == 0 || !path.is_dir())) {
         return Err(format!("{} is there already, so nothing was made; choose another folder", path.display()).into());
     }
     for (path, bytes) in files {
@@ -62,6 +63,17 @@ pub fn run(Arguments { folder, git, path }: Arguments) -> Result<(), Cause> {
     println!("There, `cargo run` plays it, `cargo test` tests it, and `kineo pack` makes an archive to share.");
     println!("The first build takes a few minutes.");
     Ok(())
+}
+
+/// Cargo takes only a URL.
+fn repository(given: String) -> Result<String, Cause> {
+    if given.contains("://") {
+        return Ok(given);
+    } else if !Path::new(&given).is_dir() {
+        return Err(format!("{given} is not a folder or a URL; one starts with https://, ssh:// or file://").into());
+    }
+    let path = std::path::absolute(given)?.display().to_string();
+    Ok(format!("file://{}", path.replace('%', "%25").replace('#', "%23").replace('?', "%3F")))
 }
 
 /// The whole path of a folder that has Kineo's source.

@@ -36,15 +36,17 @@ pub fn run(Arguments { folder, bin, out }: Arguments) -> Result<(), Cause> {
     let game = metadata.root_package().ok_or("this is a workspace; name the folder of the game within it")?;
     let (name, home) = (program(game, bin)?, licences::folder(game));
 
+    let title = format!("{name}-{}-{OS}-{ARCH}", game.version);
+    let out = out.unwrap_or_else(|| metadata.target_directory.join(format!("{title}.zip")).into());
+    out.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| Error::file(&out, cause))?;
+
     eprintln!("Building {name} for release");
     let executable = build(&folder, &name)?;
 
-    let title = format!("{name}-{}-{OS}-{ARCH}", game.version);
-    let out = out.unwrap_or_else(|| metadata.target_directory.join(format!("{title}.zip")).into());
     let mut files = assets(home)?;
     files.retain(|path| fs::canonicalize(path).ok() != fs::canonicalize(&out).ok());
     eprintln!("Packing it, with {} assets and the licences", files.len());
-    files.extend(licences::files(home, 1));
+    files.extend(licences::files(home, 2).filter(|path| !path.starts_with(home.join("assets"))));
 
     let mut archive = ZipWriter::new(AtomicWriteFile::open(&out).map_err(|cause| Error::file(&out, cause))?);
     let options = |mode| SimpleFileOptions::default().unix_permissions(mode);

@@ -5,15 +5,20 @@ use kineo::prelude::*;
 use crate::subject::Subject;
 
 /// Spawns it whenever its file has loaded, and on the next frame centres it and gives the subject's image its size.
+/// Left and Right choose another armature.
 pub fn show(
     mut commands: Commands,
-    (subject, assets): (Res<Subject>, Res<Assets>),
+    (subject, assets, input): (Res<Subject>, Res<Assets>, Res<Input>),
     shown: Option<Single<(Entity, &Skeleton, &mut Transform)>>,
-    (mut spawned, mut measured): (Local<u32>, Local<u32>),
+    (mut spawned, mut measured, mut armature): (Local<(u32, isize)>, Local<(u32, isize)>, Local<isize>),
 ) {
-    let version = subject.rig.version();
+    let Some(rig) = subject.rig.get() else { return };
+    let names = Vec::from_iter(rig.armatures().map(|own| &own.name));
+    let step = isize::from(input.pressed(Key::ArrowRight)) - isize::from(input.pressed(Key::ArrowLeft));
+    *armature = (*armature + step).rem_euclid(names.len() as isize);
+    let version = (subject.rig.version(), *armature);
     if std::mem::replace(&mut *spawned, version) != version {
-        let mut skeleton = Skeleton::new(subject.rig.clone());
+        let mut skeleton = Skeleton::new(subject.rig.clone()).with_armature(names[*armature as usize]);
         skeleton.rest();
         shown.into_iter().for_each(|old| commands.entity(old.0).despawn());
         commands.spawn((skeleton, Layer(2)));

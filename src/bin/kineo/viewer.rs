@@ -10,7 +10,7 @@ pub const CONTROLS: &str = "In the window:
   drag            pans
   wheel, + and -  zoom, and F fits the window
   Up and Down     choose a clip
-  Left and Right  step through the frames or levels
+  Left and Right  step through the frames, levels or armatures
   Space           pauses and plays
   R               reloads, as saving the file does
   Escape          closes it";

@@ -1,6 +1,7 @@
 //! The atlases of DragonBones, which are Starling's in JSON.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{Export, Page, json::MOST_PACKS};
 use crate::{
@@ -33,11 +34,52 @@ struct SubTexture {
     frame_height: f32,
 }
 
-/// `NAME_0.json` is the first of several pages.
-pub fn read(file: &AssetFile) -> Result<Export, Cause> {
+/// Reads any JSON of DragonBones, whose older exporters write null for what is left out, and put numbers in quotes.
+pub fn from_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    const NAMES: [&str; 12] = [
+        "name",
+        "parent",
+        "slot",
+        "skin",
+        "bone",
+        "target",
+        "path",
+        "share",
+        "event",
+        "sound",
+        "action",
+        "gotoAndPlay",
+    ];
+    fn tidy(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(tidy),
+            Value::Object(fields) => fields.retain(|key, own| {
+                if !(own.is_string() && (key == "version" || NAMES.contains(&&**key))) {
+                    tidy(own);
+                }
+                !own.is_null()
+            }),
+            Value::String(text) => *value = serde_json::from_str(text).unwrap_or_else(|_| value.take()),
+            _ => {}
+        }
+    }
+    // Only the error from the text itself has a line.
+    serde_json::from_str(text).or_else(|error| {
+        let mut value = serde_json::from_str(text)?;
+        tidy(&mut value);
+        T::deserialize(value).map_err(|_| error)
+    })
+}
+
+/// `NAME_0.json` or `NAME_texture_1.json` is the first of several pages.
+pub(super) fn read(file: &AssetFile) -> Result<Export, Cause> {
     let mut pages = vec![page(file.path, &file.text())?];
-    for number in 1..MOST_PACKS {
-        let Some(path) = file.path.strip_suffix("_0.json").map(|name| format!("{name}_{number}.json")) else { break };
+    let first = file.path.strip_suffix("_0.json").map(|name| (name, 1));
+    let first =
+        first.or(file.path.strip_suffix("_1.json").filter(|name| name.ends_with("texture")).map(|name| (name, 2)));
+    for path in
+        first.into_iter().flat_map(|(name, next)| (next..MOST_PACKS).map(move |page| format!("{name}_{page}.json")))
+    {
         match file.read_text(&path) {
             Err(Error::NotFound { .. }) => break,
             text => pages.push(page(&path, &text?).map_err(|cause| Error::file(path, cause))?),
@@ -48,7 +90,7 @@ pub fn read(file: &AssetFile) -> Result<Export, Cause> {
 
 /// The size that is given is the one on the page.
 fn page(path: &str, text: &str) -> serde_json::Result<Page> {
-    let File { picture, frames } = serde_json::from_str(text)?;
+    let File { picture, frames } = from_json(text)?;
     let frames = frames.into_iter().map(|own| {
         let (stored, whole) =
             (vec2(own.width, own.height).as_uvec2(), vec2(own.frame_width, own.frame_height).as_uvec2());

@@ -23,6 +23,7 @@ records! {
         frame_rate: Option<f32>,
         is_global: Value,
         armature: Vec<Armature>,
+        texture_atlas: Vec<Value>,
     }
     Armature {
         name: String,
@@ -53,6 +54,7 @@ records! {
         display_index: i32,
         blend_mode: Option<String>,
         color: Option<Tint>,
+        actions: Vec<Action>,
     }
     Skin {
         name: String,
@@ -65,8 +67,9 @@ records! {
     Display {
         name: String,
         #[serde(rename = "type")]
-        kind: Option<String>,
+        kind: Value,
         path: Option<String>,
+        skin: String,
         share: Option<String>,
         #[serde(rename = "inheritFFD", alias = "inheritDeform")]
         inherit_ffd: Value,
@@ -91,6 +94,7 @@ records! {
     Animation {
         name: String,
         duration: Option<f32>,
+        scale: Option<f32>,
         play_times: Option<u32>,
         fade_in_time: Option<f32>,
         frame: Vec<Key>,
@@ -177,6 +181,15 @@ records! {
 /// Whether a flag that is on by default is off. Old files have numbers for them.
 pub fn is_off(flag: &Value) -> bool {
     *flag == false || *flag == 0 || *flag == "false"
+}
+
+impl Display {
+    /// What it is. Some files number the kinds.
+    pub fn kind(&self) -> &str {
+        let numbered =
+            ["image", "armature", "mesh", "boundingBox", "path"].get(self.kind.as_u64().unwrap_or(0) as usize);
+        self.kind.as_str().or(numbered.copied()).unwrap_or("unknown")
+    }
 }
 
 impl Place {

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::{
     Names, Reading,
     file::{Animation, Key, Tint, is_off},
-    skins::Meshes,
+    skins::{Meshes, skin_name},
 };
 use crate::{
     math::{Vec2, vec2},
@@ -27,24 +27,30 @@ pub struct Cast<'a> {
     pub rate: f32,
 }
 
-/// The frames a second and the seconds of one clip.
+/// The time of one clip.
 #[derive(Clone, Copy)]
-struct Clock(f32, f32);
+struct Clock {
+    /// Frames a second.
+    rate: f32,
+    seconds: f32,
+    repeats: bool,
+}
 
 impl Clock {
     fn timed(self, keys: &[Key]) -> impl Iterator<Item = (f32, &Key)> {
         let starts = keys
             .iter()
             .scan(0.0, |frame, key| Some(std::mem::replace(frame, *frame + key.duration.unwrap_or(1.0).max(0.0))));
-        starts.map(move |frame| frame / self.0).zip(keys)
+        starts.map(move |frame| frame / self.rate).zip(keys)
     }
 
-    /// A last key that tweens heads back to the first. There is no track without keys.
+    /// If the clip repeats, a last key that tweens heads back to the first. There is no track without keys.
     fn keys<T>(self, keys: &[Key], mut value: impl FnMut(&Key) -> T) -> Option<Vec<Keyframe<T>>> {
         let mut all: Vec<_> =
             self.timed(keys).map(|(time, key)| Keyframe { time, value: value(key), curve: curve(key) }).collect();
-        if all.last()?.time < self.1 && all.len() > 1 && !matches!(all.last()?.curve, Curve::Hold) {
-            all.push(Keyframe::new(self.1, value(&keys[0])));
+        if all.last()?.time < self.seconds && self.repeats && all.len() > 1 && !matches!(all.last()?.curve, Curve::Hold)
+        {
+            all.push(Keyframe::new(self.seconds, value(&keys[0])));
         }
         Some(all)
     }
@@ -57,7 +63,7 @@ impl Clock {
             let given = vec2(pose.rotation + key.rotate.to_radians(), pose.skew + key.skew.to_radians());
             let turn = before.map_or(given, |(old, rounds)| {
                 let step = (given - old).map(shortest);
-                let further = if step.x * rounds > 0.0 { rounds - rounds.signum() } else { rounds };
+                let further = if step.x * rounds >= 0.0 && rounds != 0.0 { rounds - rounds.signum() } else { rounds };
                 old + step + Vec2::X * further * TAU
             });
             before.insert((turn, key.clockwise)).0
@@ -67,10 +73,11 @@ impl Clock {
 
 impl Reading<'_> {
     pub fn motion(&mut self, json: &Animation, cast: &Cast, armature: &Armature) -> Result<Motion, String> {
-        let seconds = json.duration.unwrap_or(1.0).max(0.0) / cast.rate;
+        let rate = cast.rate / json.scale.filter(|&scale| scale > 0.0).unwrap_or(1.0);
+        let seconds = json.duration.unwrap_or(1.0).max(0.0) / rate;
         let (name, repeats) = (json.name.as_str().into(), json.play_times.unwrap_or(1));
         let (clock, mut motion) = (
-            Clock(cast.rate, seconds),
+            Clock { rate, seconds, repeats: repeats != 1 },
             Motion { name, seconds, repeats, fade: json.fade_in_time, ..Default::default() },
         );
         self.note(!json.timeline.is_empty(), "the generic timelines of version 5.6");
@@ -112,15 +119,13 @@ impl Reading<'_> {
             motion.tracks.extend(keys.map(|keys| Track::Reach(reach, keys)));
         }
         for line in &json.ffd {
-            for wearer in cast.meshes.get(&*line.name).into_iter().flatten() {
-                let Content::Mesh(mesh) = &armature.slots[wearer.slot].attachments[wearer.attachment].content else {
-                    continue;
-                };
+            for &(slot, attachment) in
+                cast.meshes.get(&[skin_name(&line.skin), &line.slot, &line.name]).into_iter().flatten()
+            {
+                let Content::Mesh(mesh) = &armature.slots[slot].attachments[attachment].content else { continue };
                 self.spend(1 + (line.frame.len() + 1) * (mesh.vertices.len() + 8) * 2)?;
-                if wearer.own_slot.is_none_or(|slot| slot == line.slot) {
-                    let keys = clock.keys(&line.frame, |key| shifts(key, mesh.vertices.len()));
-                    motion.tracks.extend(keys.map(|keys| Track::Deform(wearer.slot, wearer.attachment, keys)));
-                }
+                let keys = clock.keys(&line.frame, |key| shifts(key, mesh.vertices.len()));
+                motion.tracks.extend(keys.map(|keys| Track::Deform(slot, attachment, keys)));
             }
         }
         if let Some(line) = &json.z_order {

@@ -11,14 +11,11 @@ use crate::{
     skeleton::{Armature, Attachment, Content, Skin, SkinVertex},
 };
 
-/// By the name of a mesh, the attachments that its deformations move: their skins, slots and places.
-pub type Meshes<'a> = HashMap<&'a str, Vec<Wearer<'a>>>;
+/// By the names of a mesh's skin, its slot and itself, the slot and place of each attachment that deforms with it.
+pub type Meshes<'a> = HashMap<[&'a str; 3], Vec<(usize, usize)>>;
 
-pub struct Wearer<'a> {
-    /// The name of its slot, unless it shares the mesh of another.
-    pub own_slot: Option<&'a str>,
-    pub slot: usize,
-    pub attachment: usize,
+pub fn skin_name(given: &str) -> &str {
+    if given.is_empty() { "default" } else { given }
 }
 
 impl Reading<'_> {
@@ -29,44 +26,55 @@ impl Reading<'_> {
         armature: &mut Armature,
     ) -> Result<Meshes<'a>, String> {
         let mut skins = Vec::from_iter(&json.skin);
-        skins.sort_by_key(|skin| !matches!(&*skin.name, "" | "default"));
-        let displays = |slot: &'a file::SkinSlot| {
-            (0..).zip(&slot.display).filter_map(|(number, own)| Some((number, own.as_ref()?)))
-        };
-        let all = skins.iter().rev().flat_map(|skin| &skin.slot).flat_map(displays).map(|(_, display)| display);
-        let originals: HashMap<_, _> = all.filter(|own| !own.uvs.is_empty()).map(|own| (&*own.name, own)).collect();
+        skins.sort_by_key(|skin| skin_name(&skin.name) != "default");
+        armature.skins.extend(skins.iter().map(|skin| skin_name(&skin.name).into()));
+        let mut displays = Vec::new();
+        for (skin, (own, slot)) in
+            (0..).zip(skins).flat_map(|(index, own)| own.slot.iter().map(move |slot| (index, (own, slot))))
+        {
+            let given = (0..).zip(&slot.display).filter_map(|(number, display)| Some((number, display.as_ref()?)));
+            displays.extend(
+                given.map(|(number, display)| {
+                    ([skin_name(&own.name), &slot.name, &display.name], skin, number, display)
+                }),
+            );
+        }
+        // A mesh that is shared is looked for in the same slot, and then anywhere.
+        let shapes = displays.iter().rev().filter(|(.., display)| !display.uvs.is_empty());
+        let originals: HashMap<_, _> =
+            shapes.flat_map(|&(path, .., shape)| [path, ["", "", path[2]]].map(|key| (key, (path, shape)))).collect();
 
         let mut meshes = Meshes::new();
-        for (skin, own) in skins.into_iter().enumerate() {
-            armature.skins.push(if own.name.is_empty() { "default".into() } else { own.name.clone() });
-            for (name, (number, display)) in
-                own.slot.iter().flat_map(|slot| displays(slot).map(|own| (&*slot.name, own)))
-            {
-                let Ok(slot) = slots.find(name).map_err(|fault| self.note(true, fault)) else { continue };
-                let shared = display.share.as_deref().filter(|name| !name.is_empty());
-                let shape = shared.and_then(|name| originals.get(name).copied()).unwrap_or(display);
-                let content = self.content(display, shape, armature.slots[slot].bone);
-                let Some(content) = content.map_err(|fault| format!("attachment {:?} {fault}", display.name))? else {
-                    continue;
-                };
-                let attachments = &mut armature.slots[slot].attachments;
-                if matches!(content, Content::Mesh(_)) && !is_off(&display.inherit_ffd) {
-                    let wearer =
-                        Wearer { own_slot: shared.is_none().then_some(name), slot, attachment: attachments.len() };
-                    meshes.entry(&shape.name).or_default().push(wearer);
-                }
-                attachments.push(Attachment { name: display.name.clone(), number, skin, content });
+        for (path, skin, number, display) in displays {
+            let Ok(slot) = slots.find(path[1]).map_err(|fault| self.note(true, fault)) else { continue };
+            let shared = display.share.as_deref().and_then(|name| {
+                originals.get(&[skin_name(&display.skin), path[1], name]).or(originals.get(&["", "", name]))
+            });
+            let (origin, shape) = shared.copied().unwrap_or((path, display));
+            let content = self.content(display, shape, (&json.slot[slot], armature.slots[slot].bone));
+            let Some(content) = content.map_err(|fault| format!("attachment {:?} {fault}", display.name))? else {
+                continue;
+            };
+            let attachments = &mut armature.slots[slot].attachments;
+            if matches!(content, Content::Mesh(_)) && !is_off(&display.inherit_ffd) {
+                meshes.entry(origin).or_default().push((slot, attachments.len()));
             }
+            attachments.push(Attachment { name: display.name.clone(), number, skin, content });
         }
         Ok(meshes)
     }
 
-    fn content(&mut self, display: &Display, shape: &Display, bone: usize) -> Result<Option<Content>, String> {
+    fn content(
+        &mut self,
+        display: &Display,
+        shape: &Display,
+        (slot, bone): (&file::Slot, usize),
+    ) -> Result<Option<Content>, String> {
         let (path, place) = (
             display.path.as_deref().filter(|path| !path.is_empty()).unwrap_or(&display.name),
             display.transform.pose().affine(),
         );
-        let (kind, frame) = (display.kind.as_deref().unwrap_or("image"), self.frames.get(path).copied());
+        let (kind, frame) = (display.kind(), self.frames.get(path).copied());
         match (kind, frame) {
             ("image", Some((frame, about))) => {
                 let pivot = display.pivot.as_ref().map_or(Vec2::splat(0.5), |pivot| vec2(pivot.x, pivot.y));
@@ -82,7 +90,7 @@ impl Reading<'_> {
             }
             ("armature", _) => match self.armatures.find(path) {
                 Ok(index) => {
-                    let clip = display.actions.iter().find_map(file::Action::clip).cloned();
+                    let clip = display.actions.iter().chain(&slot.actions).find_map(file::Action::clip).cloned();
                     return Ok(Some(Content::Armature { index, place, clip }));
                 }
                 Err(fault) => self.note(true, fault),

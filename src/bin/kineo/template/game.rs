@@ -1,5 +1,8 @@
 //! Catch as many moths as you can before the lantern goes out. Arrows, WASD or a gamepad move.
 
+// On Windows, a release opens no console.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 use kineo::prelude::*;
 
 const FIELD: Rect = Rect::new(60.0, 100.0, 1160.0, 560.0);

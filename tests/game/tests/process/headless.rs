@@ -106,3 +106,27 @@ fn what_stops_a_game_says_how_to_mend_it() {
         assert!(status != 0 && messages.contains(advice) && !messages.contains("panicked"), "{messages}");
     }
 }
+
+const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+#[test]
+fn memory_is_back_where_it_began_after_a_hundred_thousand_busy_frames() {
+    let (status, out, messages) = run(env!("CARGO_BIN_EXE_churner"), &[("CARGO_MANIFEST_DIR", REPOSITORY)]);
+    assert!(status == 0 && !messages.contains("kineo"), "{messages}");
+    let rounds = out.lines().map(|line| line.split_once(" kB: ").unwrap());
+    let (sizes, counts): (Vec<u32>, Vec<_>) =
+        rounds.map(|(size, rest)| (size.trim().parse::<u32>().unwrap(), rest)).unzip();
+    // That is 10 bytes a frame.
+    assert!(counts[0] == counts[1] && sizes[1] < sizes[0] + 1000, "{out}");
+}
+
+#[test]
+fn a_steady_frame_creates_nothing_on_the_gpu() {
+    let [short, long] = ["30", "60"].map(|frames| {
+        let variables = [("CARGO_MANIFEST_DIR", REPOSITORY), ("KINEO_FRAMES", frames), ("RUST_LOG", "wgpu_core=trace")];
+        let (status, _, messages) = run(env!("CARGO_BIN_EXE_outside-hello"), &variables);
+        assert_eq!(status, 0);
+        messages.lines().filter(|line| line.contains("::create_") && !line.contains("command_encoder")).count()
+    });
+    assert!(short > 0 && long == short, "{short} after 30 frames, and {long} after 60");
+}

@@ -44,6 +44,25 @@ fn a_writer_that_is_killed_leaves_the_old_or_the_new_save_whole() {
 }
 
 #[test]
+fn a_full_disk_or_a_read_only_folder_is_an_error_and_the_old_save_stays() {
+    // Root obeys permissions only without its capabilities.
+    let humble = "[ $(id -u) = 0 ] && set -- setpriv --bounding-set=-all --inh-caps=-all \"$@\"";
+    for (name, mischief, cause) in [
+        ("full", "trap '' XFSZ; ulimit -f 2".into(), "too large"),
+        ("read-only", format!("chmod -R a-w .; {humble}"), "denied"),
+    ] {
+        let (folder, old) = (empty_folder(name), (7, String::from("old")));
+        let saves = Saves::new(SaveFolder::at(&folder));
+        saves.write("slot", &old).unwrap();
+        let script = format!("{mischief}; timeout 20 \"$@\"; chmod -R u+w .");
+        let output = Command::new("sh").args(["-c", &script, "sh", SAVER, "."]).current_dir(&folder).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.stdout.is_empty() && said.contains(cause), "{said}");
+        assert_eq!(saves.read("slot").unwrap(), Some(old));
+    }
+}
+
+#[test]
 fn a_game_saves_in_the_data_folder_unless_it_is_headless() {
     let [data, temporary] = ["data", "temporary"].map(empty_folder);
     let saver = || {
