@@ -7,14 +7,22 @@
 mod data;
 mod separate;
 #[path = "../scenes/timing.rs"]
+#[expect(dead_code, reason = "only means are printed")]
 mod timing;
 
 use kineo::{gpu::GpuOptions, prelude::*, testing::Harness};
+use separate::Each;
 
 #[derive(Component)]
 struct Velocity(Vec2);
 
 fn main() {
+    println!("Engine cost of plain wgpu, ms\n\n| Sprites | An image each | A pipeline each |\n|--:|--:|--:|");
+    for count in [100, 10_000, 100_000] {
+        let renderers = [Each::Image, Each::Pipeline].map(|each| separate::renderer(&GpuOptions::NOOP, count, each));
+        let [images, pipelines] = renderers.map(|frame| timing::mean(&timing::time(50, frame)));
+        println!("| {count} | {images:.3} | {pipelines:.3} |");
+    }
     for (options, title) in [(GpuOptions::NOOP, "Engine cost"), (GpuOptions::default(), "Whole frame")] {
         println!(
             "\n{title}, ms\n\n| Sprites | A buffer and a draw call each | An immediate call each | The pool |\n|--:|--:|--:|--:|"
@@ -22,7 +30,7 @@ fn main() {
         for count in [10, 100, 1000, 10_000] {
             let frames = if options.backends.is_some() { 300 } else { 30 };
             let mean = |frame: &mut dyn FnMut()| timing::mean(&timing::time(frames, frame));
-            let separate = mean(&mut separate::renderer(&options, count));
+            let separate = mean(&mut separate::renderer(&options, count, Each::Buffer));
             let [immediate, pooled] = [immediate, pooled].map(|build| {
                 let options = options.clone();
                 let mut game = Harness::new(move |app: &mut App| build(app.insert_resource(options.clone()), count));

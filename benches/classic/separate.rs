@@ -1,4 +1,4 @@
-//! The baseline: plain wgpu, with a vertex buffer and a draw call for each sprite.
+//! The baselines: plain wgpu, with a draw call for each sprite.
 
 use kineo::{
     bevy_tasks::block_on,
@@ -17,15 +17,25 @@ const SHADER: &str = "
     }
     @fragment fn shade(in: Varying) -> @location(0) vec4f { return textureSample(picture, bilinear, in.uv); }";
 
+/// What changes from one draw call to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Each {
+    Buffer,
+    Image,
+    Pipeline,
+}
+
 /// Returns a function that moves and draws `count` sprites, and waits for the GPU.
-pub fn renderer(options: &GpuOptions, count: usize) -> impl FnMut() + use<> {
+pub fn renderer(options: &GpuOptions, count: usize, each: Each) -> impl FnMut() + use<> {
     let (gpu, _) = block_on(Gpu::start(options, None)).unwrap_or_else(|error| panic!("{error}"));
     let frame = Frame::offscreen(&gpu, data::SCREEN.as_uvec2());
-    let pipeline = pipeline(&gpu.device, frame.view.texture().format());
-    let picture = picture(&gpu, &pipeline);
+    let layout = layout(&gpu.device);
+    let pipelines = [(); 2].map(|()| pipeline(&gpu.device, &layout, frame.view.texture().format()));
+    let pictures = [(); 2].map(|()| picture(&gpu, &layout));
     let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
-    let mut sprites: Vec<_> =
-        crate::movers(count).into_iter().map(|mover| (mover, gpu.buffer("sprite", 64, usage))).collect();
+    let share = if each == Each::Buffer { 1 } else { count };
+    let buffers = Vec::from_iter((0..count / share).map(|_| gpu.buffer("sprites", 64 * share as u64, usage)));
+    let (mut movers, mut vertices) = (crate::movers(count), Vec::new());
 
     move || {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -39,18 +49,23 @@ pub fn renderer(options: &GpuOptions, count: usize) -> impl FnMut() + use<> {
             color_attachments: &[Some(target)],
             ..Default::default()
         });
-        pass.set_pipeline(&pipeline);
-        pass.set_bind_group(0, &picture, &[]);
-        for ((position, velocity), buffer) in &mut sprites {
-            data::bounce(position, velocity);
-            let corners = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)];
-            gpu.queue.write_buffer(
-                buffer,
-                0,
-                bytemuck::cast_slice(&corners.map(|uv| [*position + (uv - 0.5) * 64.0, uv])),
-            );
+        pass.set_pipeline(&pipelines[0]);
+        pass.set_bind_group(0, &pictures[0], &[]);
+        for (movers, buffer) in movers.chunks_mut(share).zip(&buffers) {
             pass.set_vertex_buffer(0, buffer.slice(..));
-            pass.draw(0..4, 0..1);
+            vertices.clear();
+            for (index, (position, velocity)) in movers.iter_mut().enumerate() {
+                data::bounce(position, velocity);
+                let corners = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)];
+                vertices.extend(corners.map(|uv| [*position + (uv - 0.5) * 64.0, uv]));
+                match each {
+                    Each::Buffer => {}
+                    Each::Image => pass.set_bind_group(0, &pictures[index % 2], &[]),
+                    Each::Pipeline => pass.set_pipeline(&pipelines[index % 2]),
+                }
+                pass.draw(index as u32 * 4..index as u32 * 4 + 4, 0..1);
+            }
+            gpu.queue.write_buffer(buffer, 0, bytemuck::cast_slice(&vertices));
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
@@ -58,7 +73,20 @@ pub fn renderer(options: &GpuOptions, count: usize) -> impl FnMut() + use<> {
     }
 }
 
-fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
+    let (sample_type, view_dimension) = Default::default();
+    let texture = wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false };
+    let kinds = [(0, texture), (1, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering))];
+    let visibility = wgpu::ShaderStages::FRAGMENT;
+    let entries = &kinds.map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None });
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries })
+}
+
+fn pipeline(
+    device: &wgpu::Device,
+    layout: &wgpu::BindGroupLayout,
+    format: wgpu::TextureFormat,
+) -> wgpu::RenderPipeline {
     let source = wgpu::ShaderSource::Wgsl(SHADER.into());
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let attributes = &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2];
@@ -67,7 +95,10 @@ fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderP
     let targets = &[Some(wgpu::ColorTargetState { blend: Some(wgpu::BlendState::ALPHA_BLENDING), ..format.into() })];
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
-        layout: None,
+        layout: Some(&device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(layout)],
+            ..Default::default()
+        })),
         vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
         fragment: Some(wgpu::FragmentState {
             module,
@@ -83,7 +114,7 @@ fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderP
     })
 }
 
-fn picture(gpu: &Gpu, pipeline: &wgpu::RenderPipeline) -> wgpu::BindGroup {
+fn picture(gpu: &Gpu, layout: &wgpu::BindGroupLayout) -> wgpu::BindGroup {
     let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
     let view = gpu.texture("ball", UVec2::splat(64), wgpu::TextureFormat::Rgba8Unorm, usage);
     let (texture, rows) =
@@ -103,9 +134,5 @@ fn picture(gpu: &Gpu, pipeline: &wgpu::RenderPipeline) -> wgpu::BindGroup {
         wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
         wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
     ];
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-        label: None,
-        layout: &pipeline.get_bind_group_layout(0),
-        entries,
-    })
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
 }

@@ -17,6 +17,7 @@ pub const SCENES: &[Scene] = &[
     Scene { name: "new-parents", count: 100_000, build: new_parents },
     Scene { name: "passing-images", count: 1000, build: passing_images },
     Scene { name: "large-images", count: 10_000, build: large_images },
+    Scene { name: "blends", count: 10_000, build: blends },
     Scene { name: "medley", count: 10_000, build: medley },
 ];
 
@@ -71,6 +72,13 @@ fn passing_images(app: &mut App, count: usize) {
 fn large_images(app: &mut App, count: usize) {
     let large = |hue| app.world().resource::<Assets>().add(Image::filled(2560, 512, Color::hsv(hue, 0.7, 1.0)));
     let sprites = [0.0, 90.0, 180.0, 270.0].map(|hue| Sprite::new(large(hue)).with_region(0, 0, 16, 16));
+    app.world_mut().spawn_batch((0..count).map(|i| (sprites[i % 4].clone(), mover(i))));
+}
+
+/// The four blends in turn, of which only two can share a batch.
+fn blends(app: &mut App, count: usize) {
+    let sprites =
+        [Blend::Normal, Blend::Multiply, Blend::Add, Blend::Screen].map(|blend| discs(app, 16, 0..1).with_blend(blend));
     app.world_mut().spawn_batch((0..count).map(|i| (sprites[i % 4].clone(), mover(i))));
 }
 

@@ -1,9 +1,9 @@
 //! Times whole scenes through the public API, with the default plugins and settings.
 //!
-//! `cargo bench --bench scenes -- [SCENE] [--count N] [--frames N] [--noop] [--picture FILE.png]`
+//! `cargo bench --bench scenes -- [SCENE] [--count N] [--frames N] [--noop] [--picture FILE.png] [--sweep]`
 //!
 //! With a scene, the last line is JSON. With none, it prints a table of them all. `--noop` draws on a device that does
-//! nothing, which leaves the engine's own cost.
+//! nothing, which leaves the engine's own cost. `--sweep` times the untuned scenes at three sizes, and plots them.
 
 mod bodies;
 mod changes;
@@ -16,6 +16,7 @@ mod looks;
 mod scenes;
 mod skeletons;
 mod sparks;
+mod sweep;
 mod tiles;
 mod timing;
 mod tweens;
@@ -29,7 +30,22 @@ struct Options {
     count: Option<usize>,
     frames: Option<std::num::NonZeroUsize>,
     noop: bool,
+    sweep: bool,
     picture: Option<String>,
+}
+
+struct Timed {
+    count: usize,
+    mean: f64,
+    worst: f64,
+    stats: FrameStats,
+}
+
+fn named(name: &str) -> Result<&'static Scene, Cause> {
+    let names: Vec<_> = all().map(|scene| scene.name).collect();
+    Ok(all()
+        .find(|scene| scene.name == name)
+        .ok_or(format!("there is no scene {name}; there are {}", names.join(", ")))?)
 }
 
 fn all() -> impl Iterator<Item = &'static Scene> {
@@ -50,21 +66,23 @@ fn all() -> impl Iterator<Item = &'static Scene> {
 
 fn main() -> Result<(), Cause> {
     let options = parse()?;
-    if let Some(scene) = options.scene {
-        let (count, mean, p99, FrameStats { drawn, draw_calls, .. }) = run(scene, &options)?;
+    if options.sweep {
+        return sweep::sweep(&options);
+    } else if let Some(scene) = options.scene {
+        let Timed { count, mean, worst: p99, stats: FrameStats { drawn, draw_calls, .. } } = run(scene, &options)?;
         print!(r#"{{"scene":"{}","count":{count},"mean_ms":{mean:.4},"p99_ms":{p99:.4},"#, scene.name);
         println!(r#""drawn":{drawn},"draw_calls":{draw_calls}}}"#);
         return Ok(());
     }
     println!("{:16} {:>8} {:>9} {:>9} {:>8} {:>10}", "scene", "count", "mean ms", "p99 ms", "drawn", "draw calls");
     for scene in all() {
-        let (count, mean, p99, FrameStats { drawn, draw_calls, .. }) = run(scene, &options)?;
+        let Timed { count, mean, worst: p99, stats: FrameStats { drawn, draw_calls, .. } } = run(scene, &options)?;
         println!("{:16} {count:8} {mean:9.3} {p99:9.3} {drawn:8} {draw_calls:10}", scene.name);
     }
     Ok(())
 }
 
-fn run(scene: &'static Scene, options: &Options) -> Result<(usize, f64, f64, FrameStats), Cause> {
+fn run(scene: &'static Scene, options: &Options) -> Result<Timed, Cause> {
     let (count, noop) = (options.count.unwrap_or(scene.count), options.noop);
     let mut game = Harness::new(move |app: &mut App| {
         if noop {
@@ -77,7 +95,7 @@ fn run(scene: &'static Scene, options: &Options) -> Result<(usize, f64, f64, Fra
     if let Some(path) = &options.picture {
         game.picture().save(path)?;
     }
-    Ok((count, timing::mean(&times), times[times.len() * 99 / 100], game.stats()))
+    Ok(Timed { count, mean: timing::mean(&times), worst: timing::worst(&times), stats: game.stats() })
 }
 
 fn parse() -> Result<Options, Cause> {
@@ -89,13 +107,10 @@ fn parse() -> Result<Options, Cause> {
             "--frames" => options.frames = Some(value()?.parse()?),
             "--picture" => options.picture = Some(value()?),
             "--noop" => options.noop = true,
+            "--sweep" => options.sweep = true,
             // Cargo adds this.
             "--bench" => {}
-            name => {
-                let names: Vec<_> = all().map(|scene| scene.name).collect();
-                let unknown = format!("there is no scene {name}; there are {}", names.join(", "));
-                options.scene = Some(all().find(|scene| scene.name == name).ok_or(unknown)?);
-            }
+            name => options.scene = Some(named(name)?),
         }
     }
     Ok(options)

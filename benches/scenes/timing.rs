@@ -19,3 +19,8 @@ pub fn time(frames: usize, mut frame: impl FnMut()) -> Vec<f64> {
 pub fn mean(times: &[f64]) -> f64 {
     times.iter().sum::<f64>() / times.len() as f64
 }
+
+/// The 99th percentile of sorted times.
+pub fn worst(times: &[f64]) -> f64 {
+    times[times.len() * 99 / 100]
+}
