@@ -27,7 +27,7 @@ use crate::{app::Stage, asset::AddAssetLoader, camera::CursorSystems, image::Ima
 
 /// Draws each [`Terrain`], and loads pictures as [`HeightMap`]s.
 ///
-/// Add it before the `ImagePlugin`, so that a picture that is preloaded is still an image.
+/// Add it after the `ImagePlugin`, so that a picture that is preloaded is still an image.
 #[derive(Default)]
 pub struct TerrainPlugin;
 

@@ -206,3 +206,11 @@ fn loads_that_nobody_wants_any_more_are_not_read() {
     game.step(1);
     assert!(wanted.get().is_some() && reads.lock().unwrap().len() < 500);
 }
+
+#[test]
+fn a_picture_is_preloaded_as_an_image_though_height_maps_are_pictures_too() {
+    let mut game = logic(|_| {});
+    let _folder = folder_for(&game);
+    let _group = game.resource::<Assets>().preload(["red.png"]);
+    assert_eq!(load(game.step(1), "red.png").get().expect("it has loaded").pixel(0, 0), RED);
+}
