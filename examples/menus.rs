@@ -55,7 +55,7 @@ fn setup(mut commands: Commands, assets: Res<Assets>) {
             children![Picture(sprite.with_size(80.0, 80.0))],
         )
     };
-    let slimes = Children::spawn(SpawnIter(Vec::from_iter((0..24).map(slime)).into_iter()));
+    let slimes = children_from((0..24).map(slime));
     let list = (Node::grid(3).with_height(352.0).with_padding(vec2(12.0, 0.0)).scrolling(), slimes);
     commands.spawn((
         Menu,

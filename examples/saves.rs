@@ -4,21 +4,26 @@
 
 use std::f32::consts::TAU;
 
-use kineo::prelude::*;
-use serde::{Deserialize, Serialize};
+use kineo::{
+    prelude::*,
+    serde::{Deserialize, Serialize},
+};
 
 const SLOTS: [(Key, &str); 3] = [(Key::Digit1, "slot1"), (Key::Digit2, "slot2"), (Key::Digit3, "slot3")];
 const BED: Rect = Rect::new(40.0, 470.0, 1200.0, 230.0);
 
 #[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 struct Settings {
     night: bool,
 }
 
 #[derive(Resource, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 struct Garden(Vec<Flower>);
 
 #[derive(Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 struct Flower {
     root: Vec2,
     color: Color,

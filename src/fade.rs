@@ -1,4 +1,4 @@
-//! Fades between states.
+//! Fades between states, and entities that fade away.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -9,7 +9,8 @@ use crate::{
     Color,
     app::Stage,
     camera::Layer,
-    render::{DrawList, Look, Quad, SortKey},
+    render::{DrawList, Look, Opacity, Quad, SortKey},
+    tween::Tween,
 };
 
 /// The most seconds that a frame counts for, so that a state which is slow to start still fades in.
@@ -24,6 +25,18 @@ impl Plugin for FadePlugin {
         let fading = |fade: Res<Fade>| fade.is_running();
         app.init_resource::<Fade>().add_systems(PostUpdate, advance.run_if(fading).in_set(Stage::Overlay));
     }
+}
+
+/// Has its entity wait `after` seconds of game time, fade out over `seconds` with its lights and children, and despawn.
+///
+/// ```
+/// # use kineo::prelude::*;
+/// # fn setup(mut commands: Commands) {
+/// commands.spawn((Light::point(200.0), fade_away(0.1, 0.5)));
+/// # }
+/// ```
+pub fn fade_away(after: f32, seconds: f32) -> (Opacity, Tween) {
+    (Opacity(1.0), Tween::after(after).then(Tween::to(|own: &mut Opacity| &mut own.0, 0.0, seconds)).despawn())
 }
 
 /// Covers the whole window while the game changes its state. It goes by real time, so it works in a pause.

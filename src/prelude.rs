@@ -33,7 +33,7 @@ pub use crate::{
     camera::{Camera, ClearColor, Cursor, DistanceFog, Eye, Fit, Follow, Layer, LayerMask, Perspective, Shake, View},
     collide::{Hitbox, PixelMover, PointGrid},
     draw::Draw,
-    fade::Fade,
+    fade::{Fade, fade_away},
     image::{Address, Area, Filter, Grid, Image, ImageOptions, Ink, Mipmaps, Sampling},
     input::{Binding, Input, Key, MouseButton, PadButton, Stick, TouchZone},
     light::{Light, Occluder},
@@ -52,7 +52,7 @@ pub use crate::{
     sprite::{Anchor, Flash, NineSlice, Sprite, Tiling},
     terrain::{HeightMap, OnTerrain, Terrain, TerrainLayer, Terrains},
     tilemap::{Moves, Stagger, Tile, TileGrid, TileImage, TileLayer, Tiles, Tileset},
-    transform::{Interpolated, Transform, WorldTransform, WorldTransforms},
+    transform::{Interpolated, Transform, WorldTransform, WorldTransforms, children_from},
     tween::{Ease, TimerCommands, Tween, TweenCommands, TweenFinished, Tweenable},
     window::Window,
 };

@@ -11,17 +11,10 @@ pub const PALE: Color = Color::hex(0xd6cfe6);
 
 pub const UP: f32 = -std::f32::consts::FRAC_PI_2;
 
-/// The pictures that have normal maps, and those that have none.
-const BUMPY: &str = "rock wall props hero beetle bat torch brazier lift toadstool door";
-const FLAT: &str = "ember flame gem crystals glowcaps icons lava logo \
-    lake0 lake1 lake2 geode0 geode1 geode2 furnace0 furnace1 furnace2";
-
 pub fn plugin(app: &mut App) {
     // They are all kept loaded, so that no cave fades in half drawn.
     app.add_systems(Startup, |mut commands: Commands, assets: Res<Assets>| {
-        let pictures = BUMPY.split(' ').chain(FLAT.split(' ')).map(|name| format!("caves/{name}.png"));
-        let normals = BUMPY.split(' ').map(|name| format!("caves/{name}_normals.png"));
-        commands.spawn(assets.preload(pictures.chain(normals)));
+        commands.spawn(assets.preload(assets.list("caves", "png")));
     });
 }
 

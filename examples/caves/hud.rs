@@ -16,9 +16,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_status);
     for cave in Cave::PLAYED {
         app.spawn_in(cave, move || {
-            let fade = Tween::after(2.5).then(Tween::to(|opacity: &mut Opacity| &mut opacity.0, 0.0, 1.0));
             let name = Label::new(Text::new(cave.name()).with_color(GOLD));
-            (name, Node::default().pinned(Anchor::TOP_RIGHT, 24.0), Opacity(1.0), fade)
+            (name, Node::default().pinned(Anchor::TOP_RIGHT, 24.0), fade_away(2.5, 1.0))
         });
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use kineo::prelude::*;
-use serde::{Deserialize, Serialize};
+use kineo::{
+    prelude::*,
+    serde::{Deserialize, Serialize},
+};
 
 use super::{Cave, Screen};
 
@@ -21,6 +23,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 pub struct Score {
     pub gems: usize,
     pub all_gems: usize,
@@ -35,6 +38,7 @@ impl Score {
 
 /// The most gems and the least time in each cave that has been cleared. It is kept from one game to the next.
 #[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 pub struct Progress(pub BTreeMap<usize, Score>);
 
 impl Progress {

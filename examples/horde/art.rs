@@ -73,7 +73,6 @@ impl Art {
     }
 }
 
-/// Fades an entity out, with its lights and its children, and despawns it.
-pub fn fading(after: f32, seconds: f32) -> impl Bundle {
-    (Opacity(1.0), Tween::after(after).then(Tween::to(|own: &mut Opacity| &mut own.0, 0.0, seconds)).despawn())
+pub fn line(words: impl Into<String>, size: f32, color: Color) -> Label {
+    Label::new(Text::new(words).with_size(size).with_color(color).with_align(TextAlign::Center))
 }

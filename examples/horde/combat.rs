@@ -4,7 +4,7 @@ use kineo::prelude::*;
 
 use super::{
     Crowd, Hero, Night, Step, Tonight, Upgrade,
-    art::{AQUA, Art, Spell, fading},
+    art::{AQUA, Art, Spell},
     monsters::Monster,
 };
 
@@ -65,7 +65,7 @@ fn strike(
             // Gems grow rarer as monsters fall faster.
             if random.chance((night.slain as f32).powf(-0.38)) {
                 let light = Light::point(20.0).with_color(AQUA).with_intensity(0.3);
-                commands.spawn((Gem, art.spell(Spell::Gem, 12.0), light, Transform::from(at), fading(25.0, 2.0)));
+                commands.spawn((Gem, art.spell(Spell::Gem, 12.0), light, Transform::from(at), fade_away(25.0, 2.0)));
             }
         }
     }

@@ -4,7 +4,7 @@ use kineo::prelude::*;
 
 use super::{
     Crowd, DAWN, Hero, Night, Screen,
-    art::{AQUA, GOLD, INK, ROSE, STEEL},
+    art::{AQUA, GOLD, INK, ROSE, STEEL, line},
 };
 
 #[derive(Component, Clone, Copy)]
@@ -31,10 +31,6 @@ pub fn thousands(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
 }
 
-fn label(words: &str, size: f32, color: Color) -> Label {
-    Label::new(Text::new(words).with_size(size).with_color(color))
-}
-
 fn plaque(corner: Vec2, width: f32) -> impl Bundle {
     let node = Node::column().pinned(corner, 14.0).with_padding(vec2(16.0, 10.0)).with_gap(2.0).with_width(width);
     (Panel::new(Skin::new(INK.with_alpha(0.85), 12.0)), node.with_align(Align::Center))
@@ -43,16 +39,16 @@ fn plaque(corner: Vec2, width: f32) -> impl Bundle {
 fn status() -> impl Bundle {
     let bar =
         |readout, color| (readout, ProgressBar::new(0.0).with_color(color), Node::default().with_size(198.0, 15.0));
-    let level = (Readout::Level, label("", 24.0, STEEL));
+    let level = (Readout::Level, line("", 24.0, STEEL));
     (plaque(Anchor::TOP_LEFT, 230.0), children![level, bar(Readout::Health, ROSE), bar(Readout::Level, AQUA)])
 }
 
 fn clock() -> impl Bundle {
-    (plaque(Anchor::TOP, 160.0), children![(Readout::Clock, label("", 36.0, GOLD)), label("until dawn", 18.0, STEEL)])
+    (plaque(Anchor::TOP, 160.0), children![(Readout::Clock, line("", 36.0, GOLD)), line("until dawn", 18.0, STEEL)])
 }
 
 fn counts() -> impl Bundle {
-    let lines = children![(Readout::Monsters, label("", 30.0, ROSE)), (Readout::Slain, label("", 22.0, STEEL))];
+    let lines = children![(Readout::Monsters, line("", 30.0, ROSE)), (Readout::Slain, line("", 22.0, STEEL))];
     (plaque(Anchor::TOP_RIGHT, 320.0), lines)
 }
 
@@ -62,15 +58,12 @@ fn refresh(
     (hero, night, crowd): (Single<&Hero>, Res<Night>, Res<Crowd>),
 ) {
     for (readout, mut label) in &mut labels {
-        let words = match readout {
+        label.set(match readout {
             Readout::Clock => minutes((DAWN - night.seconds).ceil()),
             Readout::Monsters => format!("{} monsters", thousands(crowd.0.len() as u32)),
             Readout::Slain => format!("{} slain", thousands(night.slain)),
             _ => format!("Level {}", hero.upgrades.len()),
-        };
-        if label.as_str() != words {
-            label.set(words);
-        }
+        });
     }
     for (readout, mut bar) in &mut bars {
         bar.value = match readout {

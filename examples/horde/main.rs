@@ -16,8 +16,10 @@ mod upgrades;
 pub use combat::Gem;
 pub use crowd::Crowd;
 pub use hero::Hero;
-use kineo::prelude::*;
-use serde::{Deserialize, Serialize};
+use kineo::{
+    prelude::*,
+    serde::{Deserialize, Serialize},
+};
 pub use upgrades::Upgrade;
 
 /// The second at which the sun rises.
@@ -71,6 +73,7 @@ impl Night {
 
 /// The best of all nights, kept from one run to the next.
 #[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 pub struct Records {
     /// The longest that one has lasted.
     pub seconds: f32,

@@ -4,7 +4,7 @@ use kineo::prelude::*;
 
 use super::{
     DAWN, Dialog, Night, Records, Screen,
-    art::{GOLD, INK, ROSE, STEEL},
+    art::{GOLD, INK, ROSE, STEEL, line},
     hud::{minutes, thousands},
 };
 
@@ -26,10 +26,6 @@ pub fn plugin(app: &mut App) {
     for dialog in [Dialog::Paused, Dialog::LevelUp, Dialog::Won, Dialog::Lost] {
         app.pause_in(dialog);
     }
-}
-
-fn line(words: impl Into<String>, size: f32, color: Color) -> Label {
-    Label::new(Text::new(words).with_size(size).with_color(color).with_align(TextAlign::Center))
 }
 
 fn dialog() -> impl Bundle {

@@ -6,7 +6,7 @@ use kineo::prelude::*;
 
 use super::{
     Crowd, DAWN, Dialog, Hero, Night, Step, Tonight, Upgrade,
-    art::{AQUA, Art, FLAME, GOLD, INK, STEEL, Spell, fading},
+    art::{AQUA, Art, FLAME, GOLD, INK, STEEL, Spell},
     combat::{Aura, Strike},
 };
 
@@ -64,7 +64,7 @@ impl Caster<'_, '_> {
         let ring = (self.art.ring.clone().with_tint(color), Unlit, Layer(2), Transform::from(self.hero.1.position));
         let light = Light::point(1.5).with_color(color).with_intensity(0.15);
         let mut wave =
-            self.commands.spawn((Aura { radius: 1.0, ..aura }, ring, light, fading(seconds * 0.7, seconds * 0.3)));
+            self.commands.spawn((Aura { radius: 1.0, ..aura }, ring, light, fade_away(seconds * 0.7, seconds * 0.3)));
         wave.tween(spread);
     }
 }
@@ -112,7 +112,7 @@ fn fly(
             art.glow(FLAME.with_alpha(0.6), radius * 3.0),
             light,
             Transform::from(to),
-            fading(0.0, 0.3),
+            fade_away(0.0, 0.3),
             Tonight,
         ));
         if leaves_fire {
@@ -121,7 +121,7 @@ fn fly(
                 (art.scorch.clone().with_tint(INK.with_alpha(0.45)), Layer(-1), Transform::IDENTITY.with_scale(radius));
             let light = Light::point(105.0).with_color(FLAME).with_intensity(1.3);
             let aura = Aura { radius, damage: 2.0, shove: 380.0 };
-            let mut fire = commands.spawn((aura, light, Transform::from(to), fading(5.0, 1.0), children![scorch]));
+            let mut fire = commands.spawn((aura, light, Transform::from(to), fade_away(5.0, 1.0), children![scorch]));
             for size in [38.0, 28.0, 24.0, 20.0, 18.0, 16.0] {
                 let place = Transform::from(random.direction() * (38.0 - size) - Vec2::Y * size / 3.0);
                 fire.with_child((art.spell(Spell::Flame, size), place, YSort::default()));
@@ -173,12 +173,18 @@ fn storm(mut caster: Caster, mut strikes: MessageWriter<Strike>) {
             path = path.line_to(at);
             strikes.write(Strike { at, radius: 12.0, damage: 14.0, shove: 0.0 });
             let (glow, light) = (caster.art.glow(AQUA.with_alpha(0.35), 36.0), Light::point(60.0).with_color(STEEL));
-            caster.commands.spawn((glow, light.with_intensity(0.15), Transform::from(at), fading(0.05, 0.3), Tonight));
+            caster.commands.spawn((
+                glow,
+                light.with_intensity(0.15),
+                Transform::from(at),
+                fade_away(0.05, 0.3),
+                Tonight,
+            ));
             let Some(next) = caster.target(at + onward * 28.0, 22.0, 50.0) else { break };
             at = next;
         }
         let bolt = Shape::path(path).outlined(1.0 + 0.5 * rank as f32, Color::hex(0xd4fff0));
-        caster.commands.spawn((bolt, Unlit, Layer(2), fading(0.1, 0.25), Tonight));
+        caster.commands.spawn((bolt, Unlit, Layer(2), fade_away(0.1, 0.25), Tonight));
         caster.audio.play(Cue::new("horde/zap.wav").with_volume(1.0 / rank as f32));
     }
 }

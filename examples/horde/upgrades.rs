@@ -4,7 +4,7 @@ use kineo::prelude::*;
 
 use super::{
     DAWN, Dialog, Hero, Night, Step,
-    art::{AQUA, Art, GOLD, STEEL},
+    art::{AQUA, Art, GOLD, STEEL, line},
 };
 
 const TOP_RANK: u32 = 5;
@@ -59,25 +59,19 @@ fn offer(
     let mut open = Vec::from_iter(CARDS.into_iter().filter(|&(upgrade, _)| hero.rank(upgrade) < TOP_RANK));
     random.shuffle(&mut open);
     let cards = open.into_iter().take(3).map(|(upgrade, words)| card(upgrade, words, hero.rank(upgrade), &art));
-    let heading = Label::new(Text::new(format!("Level {}", hero.upgrades.len() + 1)).with_size(56.0).with_color(GOLD));
-    let row = (
-        Node::row().with_gap(24.0).with_align(Align::Fill),
-        Children::spawn(SpawnIter(Vec::from_iter(cards).into_iter())),
-    );
+    let heading = line(format!("Level {}", hero.upgrades.len() + 1), 56.0, GOLD);
+    let row = (Node::row().with_gap(24.0).with_align(Align::Fill), children_from(cards));
     (Modal, Node::column().with_align(Align::Center).with_gap(20.0), children![heading, row])
 }
 
 fn card(upgrade: Upgrade, words: &str, rank: u32, art: &Art) -> impl Bundle + use<> {
-    let line = |words: &str, size, color| {
-        Label::new(Text::new(words).with_size(size).with_color(color).with_align(TextAlign::Center))
-    };
     let rank = if rank == 0 { "New".into() } else { format!("Rank {}", rank + 1) };
     (
         (upgrade, Button::default(), Node::column().with_width(260.0).with_padding(20.0).with_align(Align::Center)),
         children![
             Picture(art.icons.clone().with_frame(upgrade as u32)),
-            line(&format!("{upgrade:?}"), 34.0, Color::WHITE),
-            line(&rank, 20.0, AQUA),
+            line(format!("{upgrade:?}"), 34.0, Color::WHITE),
+            line(rank, 20.0, AQUA),
             line(words, 20.0, STEEL),
         ],
     )

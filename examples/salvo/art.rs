@@ -36,8 +36,3 @@ impl FromWorld for Art {
         Self { tanks, shots, puff, rock, leaf, glow, ring, soil: image("soil"), props: image("props") }
     }
 }
-
-/// Fades an entity out, with its light, and despawns it.
-pub fn fading(after: f32, seconds: f32) -> impl Bundle {
-    (Opacity(1.0), Tween::after(after).then(Tween::to(|own: &mut Opacity| &mut own.0, 0.0, seconds)).despawn())
-}

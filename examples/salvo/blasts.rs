@@ -4,7 +4,7 @@ use kineo::prelude::*;
 
 use super::{
     InBattle, SEA_LEVEL, Tank,
-    art::{Art, INK, fading},
+    art::{Art, INK},
     tanks::{DEBRIS, GROUND, RADIUS},
 };
 
@@ -50,10 +50,10 @@ fn dig(
         let Some(color) = ground.get((at + offset).as_ivec2()).filter(|color| color.a > 0.5) else { continue };
         let (size, velocity) = (random.range(3.5..9.0), offset / radius * 420.0 - Vec2::Y * random.range(220.0..460.0));
         commands.spawn((
-            (Debris, Transform::from(at + offset).with_scale(size), fading(random.range(6.0..9.0), 1.0)),
+            (Debris, Transform::from(at + offset).with_scale(size), fade_away(random.range(6.0..9.0), 1.0)),
             (art.rock.clone().with_tint(color.times(1.3)), Z(0.5)),
             Collider::polygon(ROCK).with_bounce(0.4).with_layers(DEBRIS, GROUND | DEBRIS),
-            Velocity::new(velocity.x, velocity.y).with_angular(random.range(-12.0..12.0)),
+            Velocity::from(velocity).with_angular(random.range(-12.0..12.0)),
         ));
     }
     for (rim, soot) in [(12.0, 0.2), (7.0, 0.3), (3.0, 0.5)] {

@@ -6,7 +6,7 @@ use kineo::{particles::Source, prelude::*};
 
 use super::{
     Blast, GRAVITY, InBattle, Wind,
-    art::{AQUA, Art, FLAME, GOLD, fading},
+    art::{AQUA, Art, FLAME, GOLD},
 };
 
 const WHITE_HOT: Color = Color::hex(0xfff8d6);
@@ -61,10 +61,15 @@ fn explode(
 
     let spread = Tween::to(|own: &mut Transform| &mut own.scale, Vec2::splat(radius * 2.2), 0.35);
     commands
-        .spawn((art.ring.clone().with_tint(GOLD), fading(0.0, 0.35), here()))
+        .spawn((art.ring.clone().with_tint(GOLD), fade_away(0.0, 0.35), here()))
         .tween(spread.with_ease(Ease::CUBIC_OUT));
     let glow = art.glow.clone().with_tint(FLAME).with_size(radius * 6.0, radius * 6.0);
-    commands.spawn((glow, Light::point(radius * 6.0).with_color(FLAME).with_intensity(1.5), fading(0.1, 0.7), here()));
+    commands.spawn((
+        glow,
+        Light::point(radius * 6.0).with_color(FLAME).with_intensity(1.5),
+        fade_away(0.1, 0.7),
+        here(),
+    ));
 
     for (_, mut shake) in cameras.iter_mut().filter(|(view, _)| view.bounds().grown(radius).contains(at)) {
         shake.start(radius / 7.0, 0.4);

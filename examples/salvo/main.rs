@@ -21,8 +21,10 @@ mod views;
 mod weapons;
 
 pub use blasts::{Blast, Debris};
-use kineo::prelude::*;
-use serde::{Deserialize, Serialize};
+use kineo::{
+    prelude::*,
+    serde::{Deserialize, Serialize},
+};
 pub use tanks::Tank;
 pub use weapons::Weapon;
 
@@ -73,6 +75,7 @@ pub struct Wind(pub f32);
 
 /// The battles that each side has won, kept from one run to the next.
 #[derive(Resource, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 pub struct Scores {
     /// Between two players.
     pub duels: [u32; 2],

@@ -61,7 +61,7 @@ pub fn plugin(app: &mut App) {
 fn shell(weapon: Weapon, splits: bool, at: Vec2, velocity: Vec2, art: &Art) -> impl Bundle + use<> {
     let collider = Collider::circle(6.0).with_layers(SHELLS, GROUND | TANKS).with_bounce(0.6);
     (
-        (Shell { weapon, age: 0.0, splits }, collider, Transform::from(at), Velocity::new(velocity.x, velocity.y)),
+        (Shell { weapon, age: 0.0, splits }, collider, Transform::from(at), Velocity::from(velocity)),
         (effects::trail(art), Light::point(110.0).with_color(GOLD).with_intensity(0.6), Z(2.0)),
         children![art.shots.clone().with_frame(weapon as u32)],
     )

@@ -12,9 +12,11 @@ mod screens;
 
 pub use combat::Health;
 pub use enemies::Enemy;
-use kineo::prelude::*;
+use kineo::{
+    prelude::*,
+    serde::{Deserialize, Serialize},
+};
 pub use player::Player;
-use serde::{Deserialize, Serialize};
 
 /// The part of the world that is on screen.
 const FIELD: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
@@ -42,6 +44,7 @@ pub struct Score {
 
 /// The most points of any flight, kept from one run to the next.
 #[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(crate = "kineo::serde")]
 pub struct Best(pub u32);
 
 fn main() -> AppExit {

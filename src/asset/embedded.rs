@@ -54,6 +54,12 @@ impl AssetSource for Embedded {
     fn stamp(&self, path: &str) -> Option<u64> {
         self.folders.stamp(path)
     }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let own = if folder.is_empty() { Some(self.files) } else { self.files.get_dir(folder) };
+        let names = own.into_iter().flat_map(Dir::files).filter_map(|file| file.path().file_name()?.to_str());
+        names.map(String::from).chain(self.folders.list(folder)).collect()
+    }
 }
 
 impl Plugin for Embedded {

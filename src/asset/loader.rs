@@ -150,6 +150,11 @@ impl Options {
     }
 }
 
+/// How a name with this extension ends, once it is in lower case.
+pub(super) fn suffix(extension: &str) -> String {
+    format!(".{}", extension.trim_start_matches('.').to_lowercase())
+}
+
 type Decode = dyn Fn(AssetFile) -> Result<AnyAsset, Cause> + Send + Sync;
 
 pub(super) struct Loader {
@@ -169,11 +174,9 @@ impl Loader {
         extensions: &[&str],
         load: impl Fn(AssetFile) -> Result<T, Cause> + Send + Sync + 'static,
     ) -> Self {
-        let suffixes =
-            extensions.iter().map(|extension| format!(".{}", extension.trim_start_matches('.').to_lowercase()));
         Self {
             kind: Kind::of::<T>(),
-            suffixes: suffixes.collect(),
+            suffixes: extensions.iter().copied().map(suffix).collect(),
             decode: Box::new(move |file| Ok(Arc::new(load(file)?))),
         }
     }

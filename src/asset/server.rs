@@ -11,8 +11,9 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Asset, AssetGroup, AssetId, AssetSource, Edit, Handle,
-    loader::{Kind, Loader, Options},
+    loader::{Kind, Loader, Options, suffix},
     registry::Registry,
+    source::normalize,
 };
 
 /// News of an asset, for plugins that keep something of their own for each.
@@ -77,11 +78,29 @@ impl Assets {
         Handle::new(self.registry().load(path.as_ref(), Some(Kind::of::<T>()), None, Some(loader)))
     }
 
-    /// Starts to load files of any types that have loaders, each told by its extension. Later calls of [`Assets::load`] share
-    /// them. Game data has no loader: pass its handle to [`AssetGroup::add`].
+    /// Starts to load files of any types that have loaders, each told by its extension. Later calls of [`Assets::load`]
+    /// share them. Game data has no loader: pass its handle to [`AssetGroup::add`].
     pub fn preload(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> AssetGroup {
         let load = |path: &Path| self.registry().load(path, None, None, None);
         AssetGroup { slots: paths.into_iter().map(|path| load(path.as_ref())).collect() }
+    }
+
+    /// The sorted paths of the files directly in a folder that have an extension, in upper or lower case. Hidden files
+    /// are left out. It waits for the disk.
+    ///
+    /// ```
+    /// # use kineo::prelude::*;
+    /// # fn setup(mut commands: Commands, assets: Res<Assets>) {
+    /// commands.spawn(assets.preload(assets.list("monsters", "png")));
+    /// # }
+    /// ```
+    pub fn list(&self, folder: &str, extension: &str) -> Vec<String> {
+        let (folder, suffix, source) = (normalize(folder), suffix(extension), self.registry().source.clone());
+        let mut names = source.list(&folder);
+        names.retain(|name| !name.starts_with('.') && name.to_lowercase().ends_with(&suffix));
+        names.sort();
+        names.dedup();
+        names.into_iter().map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") }).collect()
     }
 
     /// Makes an asset of `value`. It is ready at once.

@@ -18,6 +18,11 @@ pub trait AssetSource: Send + Sync + 'static {
     fn stamp(&self, _path: &str) -> Option<u64> {
         None
     }
+
+    /// The names of the files directly in a folder, in any order. A source that cannot tell has none.
+    fn list(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// The most bytes that a file can have: twice what the largest image has.
@@ -60,6 +65,14 @@ impl AssetSource for Folders {
     fn stamp(&self, path: &str) -> Option<u64> {
         let (folder, facts) = self.0.iter().find_map(|folder| Some((folder, fs::metadata(folder.join(path)).ok()?)))?;
         Some(FixedHasher.hash_one((folder, facts.len(), facts.modified().ok())))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.0.iter().flat_map(|root| fs::read_dir(root.join(folder))).flatten().flatten();
+        entries
+            .filter(|entry| entry.path().is_file())
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
     }
 }
 

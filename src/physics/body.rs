@@ -103,6 +103,12 @@ pub struct Velocity {
     pub angular: f32,
 }
 
+impl From<Vec2> for Velocity {
+    fn from(linear: Vec2) -> Self {
+        Self { linear, angular: 0.0 }
+    }
+}
+
 impl Velocity {
     /// A velocity with no spin.
     pub const fn new(x: f32, y: f32) -> Self {

@@ -14,7 +14,7 @@ use kineo::{
 use tempfile::TempDir;
 
 use crate::{
-    files::{failure, load},
+    files::{Files, failure, load},
     support::*,
 };
 
@@ -213,4 +213,22 @@ fn a_picture_is_preloaded_as_an_image_though_height_maps_are_pictures_too() {
     let _folder = folder_for(&game);
     let _group = game.resource::<Assets>().preload(["red.png"]);
     assert_eq!(load(game.step(1), "red.png").get().expect("it has loaded").pixel(0, 0), RED);
+}
+
+#[test]
+fn a_folder_lists_its_own_files_of_one_extension_once_each_and_in_order() {
+    let game = logic(|_| {});
+    let (first, second, assets) = (Files::of(&game), Files::of(&game), game.resource::<Assets>());
+    for name in ["b.png", "é a.PNG", "._b.png", "c.wav", "png", "deep.png/d.png"] {
+        first.write(&format!("my art/{name}"), "");
+    }
+    second.write("my art/b.png", "").write("my art/a.png", "").write("top.png", "");
+    let folders = Folders(vec![first.0.path().into(), second.0.path().into()]);
+    assets.set_source(folders.clone());
+    assert_eq!(assets.list(r".\my art\", ".Png"), ["my art/a.png", "my art/b.png", "my art/é a.PNG"]);
+    assert_eq!((assets.list("", "png"), assets.list("gone", "png").len()), (vec!["top.png".into()], 0));
+
+    assets.set_source(kineo::embed_assets!("$CARGO_MANIFEST_DIR/plugins/retro").with_folders(folders));
+    assert_eq!(assets.list("assets", "gpl"), ["assets/north.gpl"]);
+    assert_eq!([assets.list("", "toml"), assets.list("", "png")], [["Cargo.toml"], ["top.png"]]);
 }

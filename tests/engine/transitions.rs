@@ -97,3 +97,14 @@ fn a_fade_of_no_length_or_in_no_window_still_changes_the_state() {
     game.resize(0, 0, 1.0).resource_mut::<Fade>().to(Room::Green);
     assert_eq!(**game.step(3).resource::<State<Room>>(), Room::Green);
 }
+
+#[test]
+fn an_entity_waits_fades_away_and_is_gone() {
+    let mut game = stage(1, 1);
+    game.set_frame_time(std::time::Duration::from_millis(250)).step(1);
+    let ghost = game.spawn((Transform::IDENTITY, fade_away(0.5, 0.5), children![floor(Color::WHITE)]));
+    for level in [255, 255, 128] {
+        assert_near(game.step(1).picture().pixel(0, 0), [level, level, level, 255], 1);
+    }
+    assert!(game.step(1).world().get_entity(ghost).is_err());
+}
