@@ -16,10 +16,10 @@ mod component;
 mod dragonbones;
 mod figure;
 mod motion;
+mod posture;
 mod puppet;
 mod rig;
 mod solve;
-mod stance;
 mod system;
 
 pub use armature::{Armature, Attachment, Bone, Content, Pose, Reach, Skin, SkinVertex, Slot};

@@ -39,7 +39,7 @@ pub use map::{AddMapClass, Level, MapFile, MapLayer, MapLevel, MapObject, MapSpa
 pub use path::Moves;
 pub use properties::{Properties, Property};
 pub use query::Tiles;
-pub use terrain::{Terrain, TerrainKind, TerrainSet};
+pub use terrain::{TerrainBrush, TerrainKind, TerrainSet};
 pub use tile::Tile;
 pub use tileset::{Solidity, TileKind, TilePicture, TileShape, Tileset};
 

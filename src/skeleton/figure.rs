@@ -50,11 +50,11 @@ impl Figure {
     }
 
     fn add(&mut self, rig: &Rig, puppet: &Puppet, skin: usize, patches: &[Patch], host: Option<(Affine2, [u8; 4])>) {
-        let (slots, stance) = (&rig.builds[puppet.armature].armature.slots, &puppet.stance);
+        let (slots, posture) = (&rig.builds[puppet.armature].armature.slots, &puppet.posture);
         let place_of = |bone: usize| host.map_or(puppet.places[bone], |host| host.0 * puppet.places[bone]);
-        let order = stance.order.as_deref();
+        let order = posture.order.as_deref();
         for index in (0..order.map_or(slots.len(), <[_]>::len)).map(|rank| order.map_or(rank, |order| order[rank])) {
-            let (slot, (own, number)) = (&slots[index], stance.slots[index]);
+            let (slot, (own, number)) = (&slots[index], posture.slots[index]);
             let Some((which, attachment)) = slot.attachment(number, skin).filter(|_| own[3] > 0) else { continue };
             let tint = host.map_or(own, |host| times(own, host.1));
             let patch = |frame: u32| {
@@ -68,7 +68,7 @@ impl Figure {
                     self.quads.push(Quad { across, down, origin: place.transform_point2(area.min), tint, look });
                 }
                 Content::Mesh(mesh) => {
-                    let points = bend(mesh, stance.deforms.get(&(index, which)).map_or(&[], |all| all), place_of);
+                    let points = bend(mesh, posture.deforms.get(&(index, which)).map_or(&[], |all| all), place_of);
                     let (before, (look, _)) = (self.quads.len(), patch(mesh.frame));
                     let corners = mesh.triangles.iter().map(|three| three.map(|at| [points[at], mesh.vertices[at].uv]));
                     self.triangles.extend(corners.map(|corners| (before, Triangle { corners, tint, look })));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attachment, Content, Motion, Pose, Rig, Slot, stance::Stance};
+use super::{Attachment, Content, Motion, Pose, Rig, Slot, posture::Posture};
 use crate::{
     animation::Moment,
     math::{Affine2, Vec2},
@@ -18,7 +18,7 @@ pub struct Puppet {
     pub armature: usize,
     pub playing: Option<Playing>,
     fade: Option<Box<Fade>>,
-    pub stance: Stance,
+    pub posture: Posture,
     pub places: Vec<Affine2>,
     /// The armatures that it shows, with the slot and the attachment of each, in that order.
     pub guests: Vec<((usize, usize), Puppet)>,
@@ -33,9 +33,9 @@ pub struct Playing {
 
 #[derive(Clone)]
 struct Fade {
-    /// The old clip plays on. Without one, `stance` stands still.
+    /// The old clip plays on. Without one, `posture` stands still.
     from: Option<Playing>,
-    stance: Stance,
+    posture: Posture,
     left: f32,
     seconds: f32,
 }
@@ -98,7 +98,7 @@ impl Puppet {
         let from = std::mem::replace(&mut self.playing, clip.map(|clip| Playing { clip, time: None }));
         let from = from.filter(|from| self.fade.is_none() && from.time.is_some());
         let fades = seconds > 0.0 && seconds.is_finite() && !self.places.is_empty();
-        self.fade = fades.then(|| Box::new(Fade { from, stance: self.stance.clone(), left: seconds, seconds }));
+        self.fade = fades.then(|| Box::new(Fade { from, posture: self.posture.clone(), left: seconds, seconds }));
     }
 
     fn play_named(&mut self, rig: &Rig, name: Option<&str>) {
@@ -127,27 +127,32 @@ impl Puppet {
                 cues.extend(clip.cues.iter().filter(|cue| is_passed(cue.0)));
             });
         }
-        self.stance.sample(&build.rest, self.playing.map(|playing| playing.moment(clips)));
+        self.posture.sample(&build.rest, self.playing.map(|playing| playing.moment(clips)));
         if let Some(fade) = &mut self.fade {
             if let Some(from) = &mut fade.from {
                 from.advance(&clips[from.clip], seconds, |_, _| {});
-                fade.stance.sample(&build.rest, Some(from.moment(clips)));
+                fade.posture.sample(&build.rest, Some(from.moment(clips)));
             }
             fade.left -= seconds;
-            self.stance.mix(&fade.stance, fade.left.max(0.0) / fade.seconds);
+            self.posture.mix(&fade.posture, fade.left.max(0.0) / fade.seconds);
             self.fade.take_if(|fade| fade.left <= 0.0);
         }
-        overrides.shown.iter().for_each(|&(slot, number)| self.stance.slots[slot].1 = number);
-        // Offsets stay out of the stance, or a fade from it would count them twice.
-        let mut adjusted = (!overrides.offsets.is_empty()).then(|| self.stance.clone());
-        if let Some(stance) = &mut adjusted {
+        overrides.shown.iter().for_each(|&(slot, number)| self.posture.slots[slot].1 = number);
+        // Offsets stay out of the posture, or a fade from it would count them twice.
+        let mut adjusted = (!overrides.offsets.is_empty()).then(|| self.posture.clone());
+        if let Some(posture) = &mut adjusted {
             for (bone, by) in &overrides.offsets {
-                let pose = &mut stance.bones[*bone];
+                let pose = &mut posture.bones[*bone];
                 (pose.position, pose.scale) = (pose.position + by.position, pose.scale * by.scale);
                 (pose.rotation, pose.skew) = (pose.rotation + by.rotation, pose.skew + by.skew);
             }
         }
-        build.plan.solve(&build.armature, adjusted.as_ref().unwrap_or(&self.stance), &overrides.pins, &mut self.places);
+        build.plan.solve(
+            &build.armature,
+            adjusted.as_ref().unwrap_or(&self.posture),
+            &overrides.pins,
+            &mut self.places,
+        );
 
         if build.hosts.is_empty() {
             return;
@@ -155,7 +160,7 @@ impl Puppet {
         let (mut old, within) =
             (std::mem::take(&mut self.guests), Overrides { rests: overrides.rests, ..Default::default() });
         for &slot in &build.hosts {
-            let shown = build.armature.slots[slot].attachment(self.stance.slots[slot].1, overrides.skin);
+            let shown = build.armature.slots[slot].attachment(self.posture.slots[slot].1, overrides.skin);
             let Some((which, Attachment { content: Content::Armature { index, clip, .. }, .. })) = shown else {
                 continue;
             };

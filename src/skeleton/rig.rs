@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::{Armature, Content, Keyframe, Track, solve::Plan, stance::Stance};
+use super::{Armature, Content, Keyframe, Track, posture::Posture, solve::Plan};
 use crate::{
     Cause,
     asset::{Assets, Handle},
@@ -25,7 +25,7 @@ pub struct Rig {
 pub(super) struct Build {
     pub armature: Armature,
     pub plan: Plan,
-    pub rest: Stance,
+    pub rest: Posture,
     /// The slots that can show armatures.
     pub hosts: Vec<usize>,
 }
@@ -130,7 +130,7 @@ fn build(mut armature: Armature) -> Result<Build, String> {
     let is_host =
         |&slot: &usize| slots[slot].attachments.iter().any(|own| matches!(own.content, Content::Armature { .. }));
     let hosts = (0..slots.len()).filter(is_host).collect();
-    Ok(Build { plan: Plan::new(&armature)?, rest: Stance::of(&armature), hosts, armature })
+    Ok(Build { plan: Plan::new(&armature)?, rest: Posture::of(&armature), hosts, armature })
 }
 
 fn in_order<T>(keys: &[Keyframe<T>]) -> bool {

@@ -1,6 +1,6 @@
 //! Passes poses from parents to children, and bends limbs towards their targets.
 
-use super::{Armature, Bone, Pose, stance::Stance};
+use super::{Armature, Bone, Pose, posture::Posture};
 use crate::math::{Affine2, Mat2, Vec2};
 
 /// The order in which bones are placed: each after its parent, and after the targets that turn it.
@@ -52,9 +52,9 @@ impl Plan {
     }
 
     /// Puts each bone in the armature's space. A pin says where in that space one is to be.
-    pub fn solve(&self, armature: &Armature, stance: &Stance, pins: &[(usize, Vec2)], places: &mut Vec<Affine2>) {
-        let (pairs, odd) = stance.bones.as_chunks();
-        places.resize(stance.bones.len(), Affine2::IDENTITY);
+    pub fn solve(&self, armature: &Armature, posture: &Posture, pins: &[(usize, Vec2)], places: &mut Vec<Affine2>) {
+        let (pairs, odd) = posture.bones.as_chunks();
+        places.resize(posture.bones.len(), Affine2::IDENTITY);
         let (two, last) = places.as_chunks_mut();
         two.iter_mut().zip(pairs).for_each(|(places, [a, b])| *places = Pose::affines([a, b]));
         last.iter_mut().zip(odd).for_each(|(place, pose)| *place = pose.affine());
@@ -67,7 +67,7 @@ impl Plan {
             };
             pins.iter().filter(|pin| pin.0 == step.bone).for_each(|pin| place.translation = pin.1);
             for &index in &step.reaches {
-                let (reach, (weight, clockwise)) = (&armature.reaches[index], stance.reaches[index]);
+                let (reach, (weight, clockwise)) = (&armature.reaches[index], posture.reaches[index]);
                 let to_target = places[reach.target].translation - place.translation;
                 let angle = if reach.bone == step.bone {
                     angle_between(place.matrix2.x_axis, to_target)

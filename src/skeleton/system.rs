@@ -90,7 +90,7 @@ pub(super) fn dress(
                 .map(|frame| textures.prepare_cel(image?, Cut::WHOLE, frame, material).map(patch))
                 .collect::<Option<Vec<_>>>()
         });
-        slots += skeleton.puppet.stance.slots.len();
+        slots += skeleton.puppet.posture.slots.len();
         all.push((skeleton, key));
     }
     parallel::for_each(slots * 10, all.chunks_mut(JOB), |skeletons| {

@@ -46,7 +46,7 @@ pub enum TerrainKind {
 
 /// What to paint with. [`Tileset::terrain`](super::Tileset::terrain) finds one by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terrain {
+pub struct TerrainBrush {
     /// An index of [`Tileset::terrains`](super::Tileset::terrains).
     pub set: usize,
     /// A colour of that set, or 0 to erase.
@@ -114,20 +114,20 @@ impl TerrainSet {
 
 impl TileLayer {
     /// Fills a cell with a terrain, and changes the tiles around it to join up.
-    pub fn paint(&mut self, cell: IVec2, terrain: Terrain) {
+    pub fn paint(&mut self, cell: IVec2, terrain: TerrainBrush) {
         let middle = self.grid().to_axes(cell) * 2;
         self.paint_points(SLOTS.map(|slot| middle + slot), terrain);
     }
 
     /// Paints only the sides that a path crosses, or the corners if it slants, as for a road.
-    pub fn paint_path(&mut self, path: &[IVec2], terrain: Terrain) {
+    pub fn paint_path(&mut self, path: &[IVec2], terrain: TerrainBrush) {
         let grid = self.grid();
         let steps = path.windows(2).map(|pair| [pair[0], pair[1]].map(|cell| grid.to_axes(cell)));
         self.paint_points(steps.filter(|[a, b]| (b - a).abs().max_element() == 1).map(|[a, b]| a + b), terrain);
     }
 
     /// `points` are in half cells along the grid's straight axes, so neighbours name what they share alike.
-    fn paint_points(&mut self, points: impl IntoIterator<Item = IVec2>, terrain: Terrain) {
+    fn paint_points(&mut self, points: impl IntoIterator<Item = IVec2>, terrain: TerrainBrush) {
         let (tileset, grid) = (self.tileset.clone(), self.grid());
         let Some(set) = tileset.terrains.get(terrain.set) else { return };
         let sharing = |point: IVec2| {

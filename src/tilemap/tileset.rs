@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Properties, Terrain, TerrainSet, Tile};
+use super::{Properties, TerrainBrush, TerrainSet, Tile};
 use crate::{
     Color,
     asset::Handle,
@@ -157,9 +157,9 @@ impl Tileset {
     }
 
     /// The first terrain of this name, in any set.
-    pub fn terrain(&self, name: &str) -> Option<Terrain> {
+    pub fn terrain(&self, name: &str) -> Option<TerrainBrush> {
         self.terrains.iter().enumerate().find_map(|(set, terrains)| {
-            Some(Terrain { set, color: terrains.names.iter().position(|own| own == name)? as u8 + 1 })
+            Some(TerrainBrush { set, color: terrains.names.iter().position(|own| own == name)? as u8 + 1 })
         })
     }
 

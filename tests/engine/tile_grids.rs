@@ -1,6 +1,6 @@
 //! Cells, paths and terrains.
 
-use kineo::tilemap::{Orientation, Terrain, TerrainKind, TerrainSet};
+use kineo::tilemap::{Orientation, TerrainBrush, TerrainKind, TerrainSet};
 
 use crate::support::*;
 
@@ -105,7 +105,7 @@ fn terrain_layer(grid: TileGrid, kind: TerrainKind, slots: &[usize]) -> TileLaye
 
 #[test]
 fn painting_joins_up_by_corners_edges_or_both() {
-    let sand = Terrain { set: 0, color: 1 };
+    let sand = TerrainBrush { set: 0, color: 1 };
     let around = |layer: &TileLayer| Vec::from_iter(block(1).map(|cell| layer.get(cell).map_or(0, Tile::index)));
     for (kind, slots, expected) in [
         (TerrainKind::Corner, &[1, 3, 5, 7][..], [2, 6, 4, 3, 15, 12, 1, 9, 8]),
@@ -116,7 +116,7 @@ fn painting_joins_up_by_corners_edges_or_both() {
         assert_eq!(layer.tileset().terrain("sand"), Some(sand));
         layer.paint(IVec2::ZERO, sand);
         assert_eq!(around(&layer), expected);
-        layer.paint(IVec2::ZERO, Terrain { color: 0, ..sand });
+        layer.paint(IVec2::ZERO, TerrainBrush { color: 0, ..sand });
         assert_eq!(layer.iter().count(), 0);
     }
     let mut road = terrain_layer(TileGrid::orthogonal(8.0, 8.0), TerrainKind::Edge, &[0, 2, 4, 6]);
@@ -138,7 +138,7 @@ fn painting_puts_a_third_terrain_between_two_that_have_no_border() {
     let set = TerrainSet { tiles, ..Default::default() };
     let mut layer = TileLayer::new(TileGrid::orthogonal(8.0, 8.0), Tileset::default().with_terrains(set.clone()));
     layer.fill(IVec2::splat(-5), IVec2::splat(5), Tile::new(0));
-    layer.paint(IVec2::ZERO, Terrain { set: 0, color: 3 });
+    layer.paint(IVec2::ZERO, TerrainBrush { set: 0, color: 3 });
     let colors = |cell| set.colors(layer.get(cell).unwrap()).unwrap();
     assert_eq!([0, 1, 2, 3].map(|x| colors(ivec2(x, 0))[1]), [3, 2, 1, 1]);
     assert!(

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     math::{Vec2, vec2},
-    skeleton::{Armature, Content, Curve, Keyframe, Motion, Track, stance::shortest},
+    skeleton::{Armature, Content, Curve, Keyframe, Motion, Track, posture::shortest},
 };
 
 /// What a clip can name.

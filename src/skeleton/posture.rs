@@ -10,7 +10,7 @@ use super::{Armature, Keyframe, Motion, Pose, Track, motion::around};
 use crate::{Color, math::Vec2};
 
 #[derive(Clone, Default)]
-pub struct Stance {
+pub struct Posture {
     pub bones: Vec<Pose>,
     /// Each one's tint, and the number of its attachment.
     pub slots: Vec<([u8; 4], Option<usize>)>,
@@ -20,7 +20,7 @@ pub struct Stance {
     pub deforms: BTreeMap<(usize, usize), Vec<Vec2>>,
 }
 
-impl Stance {
+impl Posture {
     /// At rest.
     pub fn of(armature: &Armature) -> Self {
         let slots = armature.slots.iter().map(|slot| (slot.tint.unwrap_or(Color::WHITE).to_bytes(), slot.shown));
