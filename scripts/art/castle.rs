@@ -5,8 +5,9 @@ use std::f32::consts::{PI, TAU};
 use kineo::prelude::*;
 
 use crate::{
-    paint::{frames, speckle, to_line},
-    relief::{Point, bevel, grain, relief, within_box},
+    noise::{grain, speckle},
+    paint::{frames, to_line},
+    relief::{Point, bevel, relief, within_box},
 };
 
 const MORTAR: Color = Color::hex(0x2e2a2c);

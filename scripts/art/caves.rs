@@ -14,7 +14,7 @@ use kineo::{Cause, prelude::*};
 
 use crate::{
     folder::Folder,
-    font,
+    pixel_font,
     relief::{Point, inflated, relief},
 };
 
@@ -45,10 +45,10 @@ pub fn fill(folder: &Folder) -> Result<(), Cause> {
         ("glowcaps", things::glowcaps()),
         ("icons", things::icons()),
         ("lava", props::lava()),
-        ("font", font::sheet()),
-        ("logo", font::logo("EMBER CAVES")),
+        ("font", pixel_font::sheet()),
+        ("logo", pixel_font::logo("EMBER CAVES")),
     ])?;
-    folder.file("font.fnt", font::description())?;
+    folder.file("font.fnt", pixel_font::description())?;
     tilesets::all().into_iter().try_for_each(|(name, text)| folder.file(&format!("{name}.tsx"), text))?;
     for (sky, ramp) in backdrop::SKIES {
         (0..3).try_for_each(|depth| folder.pictures([(&*format!("{sky}{depth}"), backdrop::layer(ramp, depth))]))?;

@@ -3,9 +3,10 @@
 use kineo::{Cause, prelude::*};
 
 use crate::{
-    easel::{Easel, blend, noise, step},
+    easel::Easel,
     folder::Folder,
-    paint::sunlit,
+    noise::swell,
+    paint::{blend, step, sunlit},
 };
 
 const SIDE: u32 = 384;
@@ -27,9 +28,9 @@ pub fn landscape(folder: &Folder) -> Result<(), Cause> {
     encoder.write_header()?.write_image_data(&bytes)?;
     folder.file("heights.png", file)?;
 
-    let grass = |at: Vec2| 0.5 + noise(at, 4, 2) * 0.12 + noise(at, 32, 2) * 0.2;
-    let crags = |at: Vec2| 0.72 - noise(at, 4, 5).abs() * 0.55 + noise(at, 32, 2) * 0.1;
-    let ripples = |at: Vec2| 0.5 - noise(at + noise(at, 4, 1) * 0.05, 8, 2).abs() * 0.6;
+    let grass = |at: Vec2| 0.5 + swell(at, 4, 2) * 0.12 + swell(at, 32, 2) * 0.2;
+    let crags = |at: Vec2| 0.72 - swell(at, 4, 5).abs() * 0.55 + swell(at, 32, 2) * 0.1;
+    let ripples = |at: Vec2| 0.5 - swell(at + swell(at, 4, 1) * 0.05, 8, 2).abs() * 0.6;
     folder.pictures([
         ("grass", tiling(&[0x3c7236, 0x6a9f3f, 0xa9c455], grass)),
         ("rock", tiling(BOULDER, crags)),
@@ -43,9 +44,9 @@ pub fn landscape(folder: &Folder) -> Result<(), Cause> {
 
 /// Rolling hills round a lake, with mountains beyond.
 fn height(at: Vec2) -> f32 {
-    let bent = at + vec2(noise(at, 5, 2), noise(at + 0.37, 5, 2)) * 0.03;
-    let ridges = (1.0 - (noise(bent, 6, 5).powi(2) + 0.002).sqrt()).powi(2);
-    let hills = 0.15 + noise(bent, 9, 3) * 0.075 + noise(at, 40, 2) * 0.005;
+    let bent = at + vec2(swell(at, 5, 2), swell(at + 0.37, 5, 2)) * 0.03;
+    let ridges = (1.0 - (swell(bent, 6, 5).powi(2) + 0.002).sqrt()).powi(2);
+    let hills = 0.15 + swell(bent, 9, 3) * 0.075 + swell(at, 40, 2) * 0.005;
     let lake = step(0.15, 0.02, ((bent - vec2(0.5, 0.44)) * vec2(0.85, 1.0)).length());
     (hills * (1.0 - lake * 0.9) + step(0.17, 0.45, bent.distance(Vec2::splat(0.5))) * (0.1 + ridges * 0.62))
         .clamp(0.0, 1.0)
@@ -61,7 +62,7 @@ fn shade(heights: &HeightMap) -> Image {
         let (at, own) = (uvec2(x, y).as_vec2(), heights.sample(uvec2(x, y)));
         let rise = |far: f32| Some((heights.height_at(at + vec2(-0.94, -0.34) * far)? - own) * RISE / far);
         let steepest = (2..90).filter_map(|far| rise(far as f32)).fold(0.0, f32::max);
-        let patch = noise(at / SIDE as f32, 20, 2) * step(0.4, 0.25, own);
+        let patch = swell(at / SIDE as f32, 20, 2) * step(0.4, 0.25, own);
         let (dark, dry) =
             (step(0.3, 0.55, steepest) * 0.4 + step(0.0, -0.8, patch) * 0.25, step(0.0, 0.8, patch) * 0.4);
         Color::hex(0x16324f).mix(Color::hex(0xd9cf62), dry / (dark + dry).max(1e-3)).with_alpha((dark + dry).min(0.6))
@@ -72,7 +73,7 @@ fn shade(heights: &HeightMap) -> Image {
 pub fn sky(ramp: &[u32], cloud: u32) -> Image {
     Image::from_fn(1024, 256, |x, y| {
         let (at, up) = (vec2(x as f32 / 1024.0, y as f32 / 280.0), 1.0 - y as f32 / 255.0);
-        let [here, above] = [0.0, 0.025].map(|lift| noise(at - Vec2::Y * lift, 5, 5));
+        let [here, above] = [0.0, 0.025].map(|lift| swell(at - Vec2::Y * lift, 5, 5));
         let color = Color::hex(cloud).mix(blend(ramp, up + 0.1), step(-0.15, 0.35, above - here) * 0.5);
         blend(ramp, up).mix(color, step(0.12, 0.5, here) * step(0.2, 0.5, up) * 0.9)
     })
@@ -117,7 +118,7 @@ fn tree(easel: &mut Easel, kind: u32, random: &mut Random) {
 fn plant(easel: &mut Easel, kind: u32, random: &mut Random) {
     if kind == 3 {
         easel.fill(Rect::new(-40.0, -64.0, 80.0, 64.0), |at| {
-            let (round, rough) = ((at + vec2(0.0, 8.0)) / vec2(34.0, 32.0), noise(at / 90.0, 4, 3));
+            let (round, rough) = ((at + vec2(0.0, 8.0)) / vec2(34.0, 32.0), swell(at / 90.0, 4, 3));
             ((round.length() - 1.0 + rough * 0.12) * 32.0, blend(BOULDER, sunlit(round * 0.9) * 0.85 + rough * 0.2))
         });
     }

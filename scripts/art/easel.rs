@@ -1,8 +1,8 @@
-//! Paints smooth shapes over one another, and makes noise that tiles.
+//! Paints smooth shapes over one another, each within its own bounds, which suits thousands of strokes.
 
 use kineo::prelude::*;
 
-use crate::paint::{speckle, to_line};
+use crate::paint::to_line;
 
 /// A picture with frames side by side. Places are measured from the middle of the bottom edge of the frame in hand.
 pub struct Easel {
@@ -56,33 +56,4 @@ impl Easel {
             }
         }
     }
-}
-
-/// Noise from about -1 to 1 that repeats with the unit square. It has `cells` across at first, and twice as many in each
-/// fainter octave.
-pub fn noise(at: Vec2, cells: i32, octaves: u32) -> f32 {
-    let octave = |number: u32| {
-        let (count, at) = (cells << number, at * (cells << number) as f32);
-        let ease = (at - at.floor()).map(|t| t * t * t * (t * (t * 6.0 - 15.0) + 10.0));
-        let corner = |x: f32, y: f32| {
-            let cell = at.floor() + vec2(x, y);
-            let angle = speckle(cell.as_ivec2().rem_euclid(IVec2::splat(count)) + count * 1000);
-            Vec2::from_angle(angle * std::f32::consts::TAU).dot(at - cell)
-        };
-        let rows = vec2(corner(0.0, 0.0), corner(0.0, 1.0)).lerp(vec2(corner(1.0, 0.0), corner(1.0, 1.0)), ease.x);
-        rows.dot(vec2(1.0 - ease.y, ease.y)) / (1 << number) as f32
-    };
-    (0..octaves).map(octave).sum::<f32>() * 1.5
-}
-
-/// The colour that is `level` of the way along a ramp, smoothly.
-pub fn blend(ramp: &[u32], level: f32) -> Color {
-    let place = level.clamp(0.0, 0.9999) * (ramp.len() - 1) as f32;
-    Color::hex(ramp[place as usize]).mix(Color::hex(ramp[place as usize + 1]), place.fract())
-}
-
-/// From 0 to 1, as `value` goes from one edge to the other.
-pub fn step(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }

@@ -2,7 +2,7 @@
 
 use kineo::{math::sides, prelude::*};
 
-use crate::paint::{NIGHT, to_line};
+use crate::paint::{NIGHT, blend, to_line};
 
 /// Gives how far a point is outside a shape.
 pub trait Form: Fn(Vec2) -> f32 {}
@@ -52,12 +52,6 @@ pub fn joined(a: impl Form + Copy, b: impl Form + Copy) -> impl Form + Copy {
 /// What is left of `a` outside `b`.
 pub fn cut(a: impl Form + Copy, b: impl Form + Copy) -> impl Form + Copy {
     move |at| a(at).max(-b(at))
-}
-
-/// The colour of a ramp at `level`, from 0 to 1, between its steps too.
-pub fn blend(ramp: &[u32], level: f32) -> Color {
-    let place = level.clamp(0.0, 0.9999) * (ramp.len() - 1) as f32;
-    Color::hex(ramp[place as usize]).mix(Color::hex(ramp[place as usize + 1]), place.fract())
 }
 
 /// One frame, and the part of it that shines in the dark.

@@ -3,9 +3,9 @@
 use kineo::{Cause, prelude::*};
 
 use crate::{
-    figure::{blend, sheet},
+    figure::sheet,
     folder::Folder,
-    paint::{NIGHT, to_line},
+    paint::{NIGHT, blend, to_line},
 };
 
 /// Each glyph is a character and then strokes, parted by `_`. A point is two digits: x up to 6, and y up to 7.

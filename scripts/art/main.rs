@@ -8,12 +8,13 @@ mod craft;
 mod easel;
 mod figure;
 mod folder;
-mod font;
 mod horde;
 mod lettering;
 mod maps;
 mod mascots;
+mod noise;
 mod paint;
+mod pixel_font;
 mod racing;
 mod relief;
 mod salvo;
@@ -82,7 +83,7 @@ fn garden(folder: &Folder) -> Result<(), Cause> {
 }
 
 fn starfall(folder: &Folder) -> Result<(), Cause> {
-    folder.file("font.fnt", font::description())?;
+    folder.file("font.fnt", pixel_font::description())?;
     folder.pictures([
         ("sky", space::sky()),
         ("stars", space::stars()),
@@ -95,7 +96,7 @@ fn starfall(folder: &Folder) -> Result<(), Cause> {
         ("dart", craft::dart()),
         ("queen", craft::queen()),
         ("items", craft::items()),
-        ("font", font::sheet()),
-        ("logo", font::logo("STARFALL")),
+        ("font", pixel_font::sheet()),
+        ("logo", pixel_font::logo("STARFALL")),
     ])
 }

@@ -3,8 +3,9 @@
 use kineo::prelude::*;
 
 use crate::{
-    paint::{AQUA, FIRE, speckle},
-    relief::{Point, bevel, grain, relief, within_box},
+    noise::{grain, speckle},
+    paint::{AQUA, FIRE},
+    relief::{Point, bevel, relief, within_box},
 };
 
 const SIDE: f32 = 32.0;

@@ -22,23 +22,16 @@ pub fn dither(ramp: &[u32], level: f32, at: Vec2) -> Color {
     shade(ramp, level + ((quad(cell) * 4 + quad(cell / 2)) as f32 / 16.0 - 0.5) * 0.8 / ramp.len() as f32)
 }
 
-/// A number from 0 to 1 for each point of a grid.
-pub fn speckle(cell: IVec2) -> f32 {
-    Random::seeded((cell.x as u64) << 32 ^ cell.y as u32 as u64).range(0.0..1.0)
+/// The same, smoothly between its steps.
+pub fn blend(ramp: &[u32], level: f32) -> Color {
+    let place = level.clamp(0.0, 0.9999) * (ramp.len() - 1) as f32;
+    Color::hex(ramp[place as usize]).mix(Color::hex(ramp[place as usize + 1]), place.fract())
 }
 
-/// Cloudy noise from 0 to 1, which repeats every `period` along x.
-pub fn clouds(at: Vec2, period: i32) -> f32 {
-    let octave = |scale: i32| {
-        let at = at * scale as f32;
-        let ease = (at - at.floor()).map(|t| t * t * (3.0 - 2.0 * t));
-        let corner = |x: i32, y: i32| {
-            speckle(ivec2((at.x.floor() as i32 + x).rem_euclid(period * scale), at.y.floor() as i32 + y + scale * 99))
-        };
-        let row = |y| corner(0, y) + (corner(1, y) - corner(0, y)) * ease.x;
-        (row(0) + (row(1) - row(0)) * ease.y) / scale as f32
-    };
-    [1, 2, 4, 8].map(octave).iter().sum::<f32>() / 1.875
+/// From 0 to 1, as `value` goes from one edge to the other.
+pub fn step(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }
 
 /// How brightly the sun lights a ball of radius 1 at this offset from its middle.

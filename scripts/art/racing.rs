@@ -2,11 +2,7 @@
 
 use kineo::{Cause, prelude::*};
 
-use crate::{
-    country::sky,
-    easel::{Easel, noise},
-    folder::Folder,
-};
+use crate::{country::sky, easel::Easel, folder::Folder, noise::swell};
 
 const SIDE: u32 = 64;
 
@@ -22,7 +18,7 @@ pub fn track(folder: &Folder) -> Result<(), Cause> {
 
 /// Tiles 0 to 15 have road in the corners of their bits, row by row. Then come darker grass, and the starting line.
 fn tile(index: u32, at: Vec2) -> Color {
-    let grain = 1.0 + noise(at, 16, 2) * 0.07;
+    let grain = 1.0 + swell(at, 16, 2) * 0.07;
     let (grass, road) = (Color::hex(0x58a844).times(grain), Color::hex(0x666478).times(grain));
     let squares = |count: f32| (at * count).as_uvec2().element_sum().is_multiple_of(2);
     if index >= 16 {

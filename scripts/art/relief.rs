@@ -2,8 +2,6 @@
 
 use kineo::prelude::*;
 
-use crate::paint::speckle;
-
 /// A colour, and a height in pixels.
 pub type Point = Option<(Color, f32)>;
 
@@ -37,19 +35,6 @@ pub fn inflated(picture: &Image, radius: i32) -> Image {
 
 fn facing(uphill: Vec2) -> Color {
     (vec3(-uphill.x, uphill.y, 1.0).normalize() * 0.5 + 0.5).extend(1.0).into()
-}
-
-/// Noise from -1 to 1 with features of about `size` pixels, which repeats every 512.
-pub fn grain(at: Vec2, size: f32) -> f32 {
-    let octave = |scale: f32| {
-        let at = at / size * scale;
-        let (ease, period) =
-            (at.fract_gl().map(|t| t * t * (3.0 - 2.0 * t)), IVec2::splat((512.0 / size * scale) as i32));
-        let corner = |x, y| speckle((at.floor().as_ivec2() + ivec2(x, y)).rem_euclid(period) + period * 7);
-        let row = |y| corner(0, y) + (corner(1, y) - corner(0, y)) * ease.x;
-        (row(0) + (row(1) - row(0)) * ease.y - 0.5) / scale
-    };
-    (octave(1.0) + octave(2.0) + octave(4.0)) / 0.875
 }
 
 /// How far a point is inside a centred box with round corners.

@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use kineo::prelude::*;
 
-use crate::paint::*;
+use crate::{
+    noise::{clouds, speckle},
+    paint::*,
+};
 
 /// A nebula that repeats sideways.
 pub fn sky() -> Image {

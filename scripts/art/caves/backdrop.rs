@@ -2,7 +2,7 @@
 
 use kineo::prelude::*;
 
-use crate::paint::*;
+use crate::{noise::clouds, paint::*};
 
 pub const SIZE: UVec2 = uvec2(512, 400);
 /// The name and the colours of each set of layers.

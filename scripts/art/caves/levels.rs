@@ -6,7 +6,7 @@
 use kineo::prelude::*;
 
 use super::{cells, props, rock, tilesets::*, tmx};
-use crate::paint::{clouds, speckle};
+use crate::noise::{clouds, speckle};
 
 /// Cells of rock around each plan.
 const BORDER: i32 = 3;

@@ -5,7 +5,11 @@ use std::f32::consts::TAU;
 use kineo::prelude::*;
 
 use super::{MOSS, WOOD, tiles};
-use crate::{paint::*, relief::*};
+use crate::{
+    noise::{grain, speckle},
+    paint::*,
+    relief::*,
+};
 
 pub const PLANK: i32 = 0;
 pub const SPIKES: i32 = 1;

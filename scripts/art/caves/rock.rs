@@ -3,7 +3,11 @@
 use kineo::prelude::*;
 
 use super::{MOSS, SLATE, cells, tiles};
-use crate::{paint::*, relief::*};
+use crate::{
+    noise::{grain, speckle},
+    paint::*,
+    relief::*,
+};
 
 /// How many tiles each pattern takes to repeat.
 pub const GROUND_PERIOD: i32 = 4;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use kineo::prelude::*;
 
 use super::{WOOD, carved, cast::lettered};
-use crate::{paint::*, relief::*};
+use crate::{noise::grain, paint::*, relief::*};
 
 /// One frame, written in letters, with a pixel of room around it.
 fn drawn(rows: &str) -> Image {

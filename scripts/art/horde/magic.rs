@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use kineo::prelude::*;
 
-use crate::{figure::*, paint::*};
+use crate::{figure::*, noise::clouds, paint::*};
 
 pub fn all() -> [(&'static str, Image); 5] {
     let glow = haze(64, |at| (1.0 - at.length()).max(0.0).powf(2.2));

@@ -2,7 +2,12 @@
 
 use kineo::prelude::*;
 
-use crate::{figure::*, paint::*, relief::*};
+use crate::{
+    figure::*,
+    noise::{grain, speckle},
+    paint::*,
+    relief::*,
+};
 
 /// Moss, with the remains of a pavement. It repeats both ways.
 pub fn ground() -> [Image; 2] {

@@ -4,7 +4,11 @@ use std::f32::consts::TAU;
 
 use kineo::prelude::*;
 
-use crate::{figure::*, paint::*, relief::grain};
+use crate::{
+    figure::*,
+    noise::{grain, speckle},
+    paint::*,
+};
 
 pub fn all() -> [(&'static str, Image); 6] {
     let dusk = [NIGHT[1], NIGHT[2], NIGHT[3], NIGHT[4], NIGHT[5], ROSE[2], FIRE[2], FIRE[3], FIRE[4]];
