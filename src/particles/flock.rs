@@ -28,7 +28,7 @@ impl Flock {
         view: &View,
     ) -> Option<Self> {
         let Some(billboard) = plane.billboard().filter(|_| !emitter.local && view.frustum().is_some()) else {
-            return (!emitter.heights.is_empty()).then(|| Self {
+            return (!emitter.heights.is_empty()).then_some(Self {
                 view: *view,
                 floor: *plane,
                 standing: None,
