@@ -86,7 +86,7 @@ fn atlas(file: &AssetFile, json: &file::File) -> Result<(Image, f32), Cause> {
     let name = stem.strip_suffix("_ske").or(stem.strip_suffix("_SKE")).unwrap_or(stem);
     let others = ["_tex.JSON", "_tex_0.json", "_texture_1.json"].map(|end| format!("{name}{end}"));
     let (path, bytes) = match json.texture_atlas.first() {
-        Some(within) => (file.path.into(), within.to_string().into_bytes().into()),
+        Some(within) => (file.path.into(), within.to_string().into_bytes()),
         None => {
             file.read_named(file.path, &format!("{name}_tex.json"), &[&others[..], &["texture.json".into()]].concat())?
         }
