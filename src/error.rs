@@ -1,6 +1,9 @@
 //! What can go wrong.
 
-use std::path::PathBuf;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::PathBuf,
+};
 
 /// Any error, as the cause of another.
 pub type Cause = Box<dyn std::error::Error + Send + Sync>;
@@ -113,6 +116,11 @@ impl Error {
     pub fn file(path: impl Into<PathBuf>, cause: impl Into<Cause>) -> Self {
         Self::File { path: path.into(), cause: cause.into() }
     }
+}
+
+/// Runs a library over the content of a file. One that panics on a damaged file must not end the game.
+pub(crate) fn contained<T>(decode: impl FnOnce() -> T) -> Result<T, Cause> {
+    catch_unwind(AssertUnwindSafe(decode)).map_err(|_| "its decoder panicked".into())
 }
 
 fn list(paths: &[PathBuf]) -> String {

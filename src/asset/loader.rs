@@ -3,14 +3,14 @@ use std::{
     borrow::Cow,
     cell::RefCell,
     fmt::Debug,
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
 };
 
 use bevy_app::App;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Asset, AssetSource, Assets, handle::AnyAsset, source::normalize, watcher::Files};
-use crate::{Cause, Error};
+use crate::{Cause, Error, error::contained};
 
 /// A file, as a loader gets it.
 #[derive(Clone, Copy)]
@@ -41,9 +41,10 @@ impl Reading<'_> {
 }
 
 impl AssetFile<'_> {
-    /// Its content as text: UTF-8, or what a byte order mark says.
+    /// Its content as text: UTF-8, or what a byte order mark says. Its lines end in `\n`, however they were saved.
     pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(self.bytes).0
+        let text = encoding_rs::UTF_8.decode(self.bytes).0;
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
     }
 
     /// The options that it is being loaded with, if there are any of this type.
@@ -67,14 +68,16 @@ impl AssetFile<'_> {
     }
 
     /// Reads a file that the one at `from` names, and gives its path too. Tools often write a path on the artist's computer,
-    /// so it also tries the bare name beside `from`, that in lower case, and then each of the `others`.
+    /// so it also tries the bare name beside `from`, that in lower case, and then each of the `others`. macOS writes
+    /// accents apart from their letters, and Git joins them in the names of files, so it tries that too.
     pub fn read_named(&self, from: &str, name: &str, others: &[String]) -> Result<(String, Vec<u8>), Cause> {
         let given = name.split('?').next().unwrap_or_default().replace('\\', "/");
         let (bare, relative) =
             (given.rsplit('/').next().unwrap_or_default(), !given.starts_with('/') && !given.contains(':'));
         let names = [if relative { &given } else { bare }, bare, &bare.to_lowercase()].map(String::from);
         let names = names.iter().filter(|_| !bare.is_empty()).chain(others);
-        let mut paths: Vec<_> = names.map(|name| AssetFile { path: from, ..*self }.beside(name)).collect();
+        let names = names.flat_map(|name| [name.clone(), name.nfc().collect()]);
+        let mut paths: Vec<_> = names.map(|name| AssetFile { path: from, ..*self }.beside(&name)).collect();
         paths.dedup();
         for path in &paths {
             match self.read(path) {
@@ -214,9 +217,7 @@ impl Loader {
                 }
             })
         };
-        // A decoder that panics on a bad file must not end the game.
-        let result =
-            catch_unwind(AssertUnwindSafe(load)).unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")));
+        let result = contained(load).unwrap_or_else(|_| Err(Error::file(path, "its loader panicked")));
         Loaded { result, files: reading.files.take() }
     }
 }

@@ -8,31 +8,13 @@ use super::AssetFile;
 use crate::Cause;
 
 /// The parser recurses.
-const MOST_DEPTH: isize = 64;
+const MOST_DEPTH: usize = 64;
 
 impl AssetFile<'_> {
-    /// Parses it as XML, and gives `read` its root element. One that is very deep, or defines entities, is refused.
+    /// Parses it as XML, and gives `read` its root element. One that is very deep, or has its own DTD, is refused.
     pub fn with_xml<T>(&self, read: impl FnOnce(Node) -> Result<T, Cause>) -> Result<T, Cause> {
         let text = self.text();
-        let depths = text.split('<').skip(1).scan(0, |depth, tag| {
-            let mut quote = None;
-            let is_end = |letter| {
-                quote = if quote == Some(letter) {
-                    None
-                } else {
-                    quote.or(Some(letter).filter(|letter| "'\"".contains(*letter)))
-                };
-                quote.is_none() && letter == '>'
-            };
-            let closed = tag.starts_with(['!', '?']) || tag.find(is_end).is_some_and(|end| tag[..end].ends_with('/'));
-            *depth = if tag.starts_with('/') { (*depth - 1).max(0) } else { *depth + isize::from(!closed) };
-            Some(*depth)
-        });
-        if depths.max() > Some(MOST_DEPTH) {
-            return Err(format!("its elements lie over {MOST_DEPTH} deep").into());
-        } else if text.contains("<!ENTITY") {
-            return Err("it defines XML entities, which Kineo does not read".into());
-        }
+        check(&text)?;
         read(
             Document::parse_with_options(text.trim_start(), ParsingOptions { allow_dtd: true, ..Default::default() })?
                 .root_element(),
@@ -43,4 +25,31 @@ impl AssetFile<'_> {
     pub fn xml_fault(node: Node, cause: impl Display) -> Cause {
         format!("line {}: {cause}", node.document().text_pos_at(node.range().start).row).into()
     }
+}
+
+/// It must end each piece of markup where the parser does, or a comment could hide how deep the elements lie.
+fn check(mut text: &str) -> Result<(), Cause> {
+    let mut depth = 0_usize;
+    while let Some((_, tag)) = text.split_once('<') {
+        let mut opaque = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter();
+        if let Some((inside, end)) = opaque.find_map(|(start, end)| Some((tag.strip_prefix(start)?, end))) {
+            text = inside.split_once(end).unwrap_or_default().1;
+            continue;
+        }
+        let mut quote = None;
+        let is_end = |letter| {
+            quote = if quote == Some(letter) { None } else { quote.or(matches!(letter, '"' | '\'').then_some(letter)) };
+            quote.is_none() && matches!(letter, '>' | '[')
+        };
+        let Some(end) = tag.find(is_end) else { break };
+        match tag.as_bytes()[..=end] {
+            [b'!', .., b'['] => return Err("it defines XML entities or elements, which Kineo does not read".into()),
+            [b'!', ..] | [.., b'/', b'>'] => {}
+            [b'/', ..] => depth = depth.saturating_sub(1),
+            _ if depth == MOST_DEPTH => return Err(format!("its elements lie over {MOST_DEPTH} deep").into()),
+            _ => depth += 1,
+        }
+        text = &tag[end..];
+    }
+    Ok(())
 }

@@ -1,10 +1,6 @@
 //! Reads a sound file a packet at a time. Kira's own streams decode on a thread, so their output depends on timing.
 
-use std::{
-    io::Cursor,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
-};
+use std::{io::Cursor, sync::Arc};
 
 use kira::Frame;
 use symphonia::core::{
@@ -19,7 +15,7 @@ use symphonia::core::{
 };
 
 use super::sound::tame;
-use crate::Cause;
+use crate::{Cause, error::contained};
 
 /// MP3 and Vorbis packets lean on earlier ones, so a seek aims this many frames early.
 const RUN_UP: usize = 16_384;
@@ -75,8 +71,7 @@ impl Decoder {
     /// The frame at `index`, or `None` past the end. Going on is cheap, and going back takes a seek.
     #[inline]
     pub fn frame(&mut self, index: usize) -> Option<Frame> {
-        // A codec that panics on a bad file must not take the audio thread with it.
-        self.held(index).or_else(|| catch_unwind(AssertUnwindSafe(|| self.fetch(index))).ok()?)
+        self.held(index).or_else(|| contained(|| self.fetch(index)).ok()?)
     }
 
     /// How many frames the file has, without decoding any more.

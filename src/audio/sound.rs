@@ -3,7 +3,7 @@ use std::{fmt, ops::RangeInclusive, sync::Arc, time::Duration};
 use kira::Frame;
 
 use super::{decoder::Decoder, within};
-use crate::Cause;
+use crate::{Cause, error::contained};
 
 /// A file that lasts more seconds than this is streamed.
 const SHORT: usize = 5;
@@ -34,7 +34,10 @@ impl Sound {
 
     /// Reads a WAV, Ogg Vorbis, MP3 or FLAC file. One that is cut short is kept as far as it goes.
     pub fn decode(file: &[u8]) -> Result<Self, Cause> {
-        let file = Arc::<[u8]>::from(file);
+        contained(|| Self::read(file.into()))?
+    }
+
+    fn read(file: Arc<[u8]>) -> Result<Self, Cause> {
         let mut decoder = Decoder::open(file.clone())?;
         let rate = decoder.rate;
         if !RATES.contains(&rate) {

@@ -65,7 +65,7 @@ impl Painter<'_> {
     /// One frame of a group that is blended as a whole, or of all the layers.
     fn flatten(&self, frame: usize, group: Option<usize>) -> Result<Image, Cause> {
         let Document { size, layers, frames, groups_blend, .. } = self.document;
-        self.spend(Area::whole(*size).pixels() + layers.len() as u64)?;
+        self.spend(Area::whole(*size).pixels() + (layers.len() + frames[frame].cels.len()) as u64)?;
         let within = |layer: &Layer| if *groups_blend { layer.parent == group } else { true };
         let cels = frames[frame].cels.iter().filter(|cel| self.shown[cel.layer] && within(&layers[cel.layer]));
         let groups = (0..layers.len())
@@ -94,6 +94,7 @@ impl Painter<'_> {
         let (layer, palette) = (&layers[cel.layer], &frames[frame].palette);
         let cel = match cel.content {
             Content::Link(other) => {
+                self.spend(frames.get(other).map_or(0, |other| other.cels.len() as u64))?;
                 let linked =
                     frames.get(other).and_then(|other| other.cels.iter().find(|other| other.layer == cel.layer));
                 linked.ok_or_else(|| {
@@ -112,10 +113,14 @@ impl Painter<'_> {
         };
         let opacity = ((u16::from(cel.opacity) * u16::from(layer.opacity) + 127) / 255) as u8;
         let mut cover = |size: UVec2, color_at: &dyn Fn(UVec2) -> [u8; 4]| {
+            if size.min_element() == 0 {
+                return Ok(());
+            }
             let area =
                 Area::spanning(cel.position, cel.position.saturating_add_unsigned(size) - IVec2::ONE, picture.size());
-            let start = (area.corner.as_ivec2() - cel.position).as_uvec2();
-            for (row, y) in picture.rows_mut(area).zip(start.y..).take_while(|_| size.min_element() > 0) {
+            // A cel that begins beyond the canvas has an empty area, whose corner lies before it.
+            let start = (area.corner.as_ivec2() - cel.position).max(IVec2::ZERO).as_uvec2();
+            for (row, y) in picture.rows_mut(area).zip(start.y..) {
                 row.iter_mut()
                     .zip(start.x..)
                     .for_each(|(below, x)| *below = blend::blend(layer.mode, *below, color_at(uvec2(x, y)), opacity));
@@ -135,7 +140,7 @@ impl Painter<'_> {
                 let found = tilesets.iter().zip(&self.tilesets).find(|(set, _)| layer.kind == Kind::Tiles(set.id));
                 let (set, tiles) = found.ok_or_else(|| format!("layer {:?} has no tileset", layer.name))?;
                 let tiles = tiles.as_ref().ok_or("a tileset is kept in another file; save it inside this one")?;
-                self.spend(Area::whole(size).pixels())?;
+                self.spend(Area::whole(size).pixels() + tilesets.len() as u64)?;
                 let map = inflate(data, Area::whole(size).pixels(), width)?;
                 cover(size.saturating_mul(set.size), &|at| {
                     let (cell, mut inside) = (at / set.size, at % set.size);

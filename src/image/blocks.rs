@@ -1,7 +1,7 @@
 //! Block compression, which GPUs read as it is.
 
 use super::Area;
-use crate::math::UVec2;
+use crate::{error::contained, math::UVec2};
 
 /// The compressed mipmap levels of an image, from the largest. Their alpha is straight.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl Blocks {
     pub(super) fn decode(&self, size: UVec2) -> Vec<u8> {
         let decode = [bcdec_rs::bc1, bcdec_rs::bc2, bcdec_rs::bc3, bcdec_rs::bc7][self.compression as usize];
         decode_blocks(&self.levels[0], size, self.compression.block_bytes(), |block, pixels| {
-            decode(block, pixels.as_flattened_mut(), 16)
+            contained(|| decode(block, pixels.as_flattened_mut(), 16)).unwrap_or_else(|_| pixels.fill([0; 4]))
         })
     }
 }

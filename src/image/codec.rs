@@ -10,7 +10,7 @@ use ::image::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Image, animated, aseprite, containers, pixels::byte_count};
-use crate::{Cause, Error, math::UVec2};
+use crate::{Cause, Error, error::contained, math::UVec2};
 
 /// What a PNG may take besides its pixels, as for a colour profile.
 pub(super) const MOST_PNG_EXTRAS: usize = 64 << 20;
@@ -35,7 +35,7 @@ impl Image {
             let levels = image.pixels().iter().map(|&[r, g, b, _]| level([r, g, b].map(u32::from), 255.0));
             return Ok((image.size(), levels.collect()));
         }
-        let picture = upright(png(file)?)?.into_rgb16();
+        let picture = contained(|| upright(png(file)?))??.into_rgb16();
         let levels = picture.pixels().map(|pixel| level(pixel.0.map(u32::from), 65_535.0));
         Ok((picture.dimensions().into(), levels.collect()))
     }
@@ -59,6 +59,10 @@ impl Image {
 
 /// A file is read as what its content says that it is. `layers` are those of an Aseprite file to show, if not its own.
 pub(super) fn decode(file: &[u8], path: Option<&str>, layers: &[String]) -> Result<Image, Cause> {
+    contained(|| by_content(file, path, layers))?
+}
+
+fn by_content(file: &[u8], path: Option<&str>, layers: &[String]) -> Result<Image, Cause> {
     let named = path.and_then(|path| ImageFormat::from_path(path).ok());
     let format = match file {
         [] => return Err("the file is empty".into()),

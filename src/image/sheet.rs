@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::Area;
 use crate::{
     Cause,
@@ -142,11 +144,15 @@ impl Sheet {
     /// Gives each frame the pivot of the first slice that has one there.
     pub(super) fn take_pivots_from_slices(&mut self) {
         self.slices.iter_mut().for_each(|slice| slice.keys.sort_by_key(|key| key.frame));
-        let pivoted: Vec<_> =
-            self.slices.iter().filter(|slice| slice.keys.iter().any(|key| key.pivot.is_some())).collect();
-        for (index, frame) in (0..).zip(&mut self.frames).filter(|(_, frame)| frame.pivot.is_none()) {
-            frame.pivot =
-                pivoted.iter().find_map(|slice| slice.at(index)?.pivot).map(|pivot| pivot / frame.size.as_vec2());
+        let mut bare = BTreeSet::from_iter((0..self.frames.len()).filter(|&index| self.frames[index].pivot.is_none()));
+        for slice in &self.slices {
+            let ends = slice.keys.iter().skip(1).map(|key| key.frame as usize).chain([usize::MAX]);
+            for (key, end) in slice.keys.iter().zip(ends).filter(|(key, _)| key.bounds.size().min_element() > 0.0) {
+                let Some(pivot) = key.pivot else { continue };
+                for index in bare.extract_if(key.frame as usize..end, |_| true) {
+                    self.frames[index].pivot = Some(pivot / self.frames[index].size.as_vec2());
+                }
+            }
         }
     }
 

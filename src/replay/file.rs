@@ -5,7 +5,7 @@
 use std::{
     collections::HashMap,
     fs::File,
-    io::{BufRead, BufReader, Read, Write},
+    io::{Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -47,7 +47,9 @@ impl Recorder {
 
 pub struct Player {
     path: PathBuf,
-    file: BufReader<File>,
+    text: String,
+    /// Where the next line begins.
+    next: usize,
     /// Those of this frame that have not been taken, with their line numbers.
     values: HashMap<String, (usize, String)>,
     line: usize,
@@ -58,24 +60,25 @@ pub struct Player {
 impl Player {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let read = || -> Result<_, Cause> {
-            let (mut file, mut first) = (BufReader::new(File::open(path)?), Vec::new());
-            (&mut file).take(100).read_until(b'\n', &mut first)?;
-            match encoding_rs::UTF_8
-                .decode(&first)
-                .0
-                .strip_prefix(HEADER)
-                .and_then(|version| version.trim().parse().ok())
-            {
-                Some(VERSION) => Ok(file),
+            let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+            (&mut file).take(100).read_to_end(&mut bytes)?;
+            let head = encoding_rs::UTF_8.decode(&bytes).0;
+            let version = head.lines().next().and_then(|line| line.strip_prefix(HEADER)?.trim().parse().ok());
+            match version {
+                Some(VERSION) => {
+                    file.read_to_end(&mut bytes)?;
+                    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+                }
                 Some(other) => {
                     Err(format!("it is a recording of version {other}, but this Kineo plays version {VERSION}").into())
                 }
                 None => Err("it is not a recording".into()),
             }
         };
-        let file = read().map_err(|cause| Error::file(path, cause))?;
+        let text = read().map_err(|cause| Error::file(path, cause))?;
+        let next = text.find('\n').map_or(text.len(), |end| end + 1);
         let mut player =
-            Self { path: path.into(), file, values: HashMap::new(), line: 1, over: false, complained: false };
+            Self { path: path.into(), text, next, values: HashMap::new(), line: 1, over: false, complained: false };
         // What comes before the first frame is for building the app.
         player.begin_frame();
         Ok(player)
@@ -89,11 +92,9 @@ impl Player {
         if let Some(line) = std::mem::take(&mut self.values).into_values().map(|(line, _)| line).min() {
             self.complain(line, "the game did not ask for this");
         }
-        let mut text = String::new();
         while !self.over {
-            text.clear();
-            self.line += 1;
-            self.over = self.file.read_line(&mut text).is_err() || !text.ends_with('\n');
+            let text = self.text[self.next..].split_inclusive('\n').next().unwrap_or_default();
+            (self.next, self.line, self.over) = (self.next + text.len(), self.line + 1, !text.ends_with('\n'));
             match text.trim_end().split_once('\t') {
                 _ if self.over || text.trim().is_empty() => {}
                 Some((key, value)) => _ = self.values.insert(key.into(), (self.line, value.into())),

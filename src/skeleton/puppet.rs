@@ -11,7 +11,7 @@ use crate::{
 /// The seconds of a cross-fade that neither the game nor the clip has chosen.
 const USUAL_FADE: f32 = 0.15;
 /// A frame reports the events of at most so many of the latest rounds.
-const MOST_ROUNDS: f64 = 64.0;
+pub const MOST_ROUNDS: f64 = 64.0;
 
 #[derive(Clone, Default)]
 pub struct Puppet {

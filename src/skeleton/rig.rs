@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::{Armature, Content, Keyframe, Track, posture::Posture, solve::Plan};
+use super::{Armature, Content, Keyframe, Motion, Track, posture::Posture, puppet::MOST_ROUNDS, solve::Plan};
 use crate::{
     Cause,
     asset::{Assets, Handle},
@@ -11,7 +11,7 @@ use crate::{
 
 /// Armatures within armatures.
 const DEEPEST: usize = 16;
-/// Bones, slots and triangles of one skeleton, with all that it could show.
+/// Bones, slots, attachments, triangles and tracks of one skeleton, with all that it could show.
 pub(super) const MOST_PARTS: usize = 1 << 20;
 
 /// The asset that a [`Skeleton`](super::Skeleton) shows: armatures and their image. It loads from DragonBones JSON.
@@ -73,11 +73,15 @@ fn measure(
     } else if let Some(known) = known[index] {
         return Ok(known);
     }
-    let [mut parts, mut height] = [1 + own.bones.len() + own.slots.len(), 0];
+    let busiest = own.clips.iter().map(parts_of_clip).max().unwrap_or(0);
+    let [mut parts, mut height] = [1 + own.bones.len() + own.slots.len() + own.reaches.len() + busiest, 0];
     for attachment in own.slots.iter().flat_map(|slot| &slot.attachments) {
         parts += match attachment.content {
-            Content::Picture { .. } => 0,
-            Content::Mesh(ref skin) => skin.triangles.len().max(skin.vertices.len()),
+            Content::Picture { .. } => 1,
+            Content::Mesh(ref skin) => {
+                let pulls: usize = skin.vertices.iter().map(|vertex| vertex.weights.len().max(1)).sum();
+                1 + skin.triangles.len().max(pulls).max(skin.binds.len())
+            }
             Content::Armature { index, .. } => {
                 let inner = measure(all, index, depth + 1, known)?;
                 height = height.max(inner[1] + 1);
@@ -86,9 +90,18 @@ fn measure(
         };
     }
     if parts > MOST_PARTS {
-        return Err(format!("armature {:?} has over {MOST_PARTS} bones, slots and triangles", own.name).into());
+        return Err(format!("armature {:?} has over {MOST_PARTS} bones, slots, triangles and tracks", own.name).into());
     }
     Ok(*known[index].insert([parts, height]))
+}
+
+/// What each copy of an armature may have to do in a frame to play it.
+fn parts_of_clip(clip: &Motion) -> usize {
+    let tracks = clip.tracks.iter().map(|track| match track {
+        Track::Deform(.., keys) => 1 + keys.first().map_or(0, |key| key.value.len()),
+        _ => 1,
+    });
+    tracks.sum::<usize>() + (clip.markers.len() + clip.cues.len()) * MOST_ROUNDS as usize
 }
 
 fn build(mut armature: Armature) -> Result<Build, String> {

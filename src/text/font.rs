@@ -1,9 +1,10 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use swash::FontRef;
 
 use crate::{
     Cause, Error,
+    error::contained,
     image::{Area, Image},
     math::IVec2,
 };
@@ -38,14 +39,15 @@ pub(super) struct Bitmap {
 impl Font {
     /// A font from the content of a TrueType or OpenType file, such as one from `include_bytes!`.
     pub fn new(file: &[u8]) -> Result<Self, Error> {
-        Self::outlines(file.into()).map_err(Error::Font)
+        contained(|| Self::outlines(file.into())).flatten().map_err(Error::Font)
     }
 
     /// Each character that it has a glyph for.
     pub fn characters(&self) -> Vec<char> {
-        let mut all = Vec::new();
-        self.tables().inspect(|font| font.charmap().enumerate(|code, _| all.extend(char::from_u32(code))));
-        all
+        let mut all = BTreeSet::new();
+        let note = |code, _| all.extend(char::from_u32(code));
+        _ = contained(|| self.tables().map(|font| font.charmap().enumerate(note)));
+        all.into_iter().collect()
     }
 
     pub(super) fn outlines(file: Vec<u8>) -> Result<Self, Cause> {
@@ -55,7 +57,7 @@ impl Font {
             table(b"glyf") && table(b"loca") || [b"CFF ", b"CFF2", b"CBDT", b"sbix", b"EBDT"].into_iter().any(table);
         if !has_glyphs
             || ![b"head", b"cmap", b"hhea", b"hmtx", b"maxp"].into_iter().all(table)
-            || font.metrics(&[]).units_per_em == 0
+            || font.metrics(&[]).units_per_em < 16
         {
             return Err("it is cut short, or lacks a table that every font has".into());
         }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     app::Live,
     asset::{AssetEvent, Assets},
+    error::contained,
     math::Vec2,
     replay::Tape,
 };
@@ -48,14 +49,21 @@ impl Fonts {
         if (layout.shaped.key, layout.broken) == (key, broken) {
             return;
         }
-        let shaped = &mut layout.shaped;
-        if std::mem::replace(&mut shaped.key, key) != key || shaped.released {
-            if shaped.paragraphs.is_empty() {
-                shaped.paragraphs = take(&mut self.spare);
+        let done = contained(|| {
+            let shaped = &mut layout.shaped;
+            if std::mem::replace(&mut shaped.key, key) != key || shaped.released {
+                if shaped.paragraphs.is_empty() {
+                    shaped.paragraphs = take(&mut self.spare);
+                }
+                shaped.shape(text, self.faces.get_or_init());
             }
-            shaped.shape(text, self.faces.get_or_init());
+            self.breaker.break_lines(text, wrap, layout);
+        });
+        if let Err(cause) = done {
+            log::error!("{}: {cause}, so a text is not drawn", text.font.path().unwrap_or("a font"));
+            layout.shaped.paragraphs.clear();
+            self.breaker.break_lines(text, wrap, layout);
         }
-        self.breaker.break_lines(text, wrap, layout);
         (layout.broken, layout.ink.made_for) = (broken, None);
         // Only text whose width is being tried out keeps its shaping. The rest share memory that stays in the cache.
         layout.shaped.released = wrap == text.wrap;

@@ -11,6 +11,7 @@ use super::{faces::Faces, font::Bitmaps};
 use crate::{
     Color,
     asset::{Assets, Handle},
+    error::contained,
     image::Image,
     math::{IVec2, Rect, ivec2, uvec2},
 };
@@ -69,7 +70,7 @@ impl Rasters {
         let make = || {
             let (picture, corner, is_emoji) = match faces.font(key.face).and_then(|font| font.bitmaps.as_deref()) {
                 Some(bitmaps) => cut(bitmaps, key.id)?,
-                None => render(&mut self.context, faces, key)?,
+                None => contained(|| render(&mut self.context, faces, key)).ok()??,
             };
             // A clear border lets its edges be filtered.
             let grown = if key.sharp || faces.font(key.face).is_some_and(|font| font.bitmaps.is_some()) {
@@ -122,8 +123,8 @@ fn render(context: &mut ScaleContext, faces: &mut Faces, key: Key) -> Option<(Im
     let outline = if key.sharp { 0.0 } else { f32::from_bits(key.outline) };
     let mut scaler = context.builder(font.as_swash()).size(em).variations([("wght", 400.0)]).build();
     // A glyph far larger than its em is a damaged one.
-    if scaler.scale_outline(key.id).is_some_and(|shape| shape.bounds().width().max(shape.bounds().height()) > em * 16.0)
-    {
+    let shapes = [scaler.scale_outline(key.id), scaler.scale_color_outline(key.id)];
+    if shapes.iter().flatten().any(|shape| shape.bounds().width().max(shape.bounds().height()) > em * 16.0) {
         return None;
     }
     let sources = [

@@ -39,7 +39,7 @@ pub(super) fn load(file: AssetFile) -> Result<MapFile, Cause> {
         return Err("it is not an LDtk project: it has no defs".into());
     }
     let (mut reader, mut levels) =
-        (Reader { source: Source::new(file), project, definitions: Definitions::default() }, Vec::new());
+        (Reader { source: Source::new(file), project, definitions: Definitions::of(project) }, Vec::new());
     for world in [project].into_iter().chain(project.list("worlds", "world")) {
         let mut next = Vec2::ZERO;
         for entry in world.list("levels", "level") {
@@ -59,6 +59,7 @@ pub(super) fn load(file: AssetFile) -> Result<MapFile, Cause> {
             level.about.position = along.map_or(entry.pair("worldX", "worldY", 0.0)?, |along| next * along);
             level.about.world =
                 Some(world.text("identifier")).filter(|name| !name.is_empty()).unwrap_or("World").into();
+            reader.source.declare_copy(entry, level.about.world.len())?;
             next += level.about.bounds.max;
             levels.push(level);
         }

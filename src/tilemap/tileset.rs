@@ -179,7 +179,8 @@ impl Tileset {
 
 impl TileKind {
     pub(super) fn in_grid(picture: usize, grid: Grid, columns: u32, id: u32) -> Self {
-        let corner = grid.margin + uvec2(id % columns, id / columns) * (grid.cell + grid.spacing);
+        let corner =
+            uvec2(id % columns, id / columns).saturating_mul(grid.cell + grid.spacing).saturating_add(grid.margin);
         Self { id, ..Self::of_area(picture, Area { corner, size: grid.cell }) }
     }
 

@@ -28,6 +28,8 @@ mod desktop;
 mod effects;
 mod files;
 mod flipbooks;
+#[cfg(all(feature = "maps", feature = "text"))]
+mod fuzzed;
 #[cfg(all(feature = "audio", feature = "ui"))]
 mod horde;
 mod input;

@@ -91,6 +91,7 @@ impl Reading<'_> {
             ("armature", _) => match self.armatures.find(path) {
                 Ok(index) => {
                     let clip = display.actions.iter().chain(&slot.actions).find_map(file::Action::clip).cloned();
+                    self.spend(slot.actions.len() + clip.as_ref().map_or(0, String::len))?;
                     return Ok(Some(Content::Armature { index, place, clip }));
                 }
                 Err(fault) => self.note(true, fault),

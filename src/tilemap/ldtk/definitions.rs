@@ -20,6 +20,18 @@ use crate::{
 pub struct Definitions {
     tilesets: HashMap<u32, (Arc<Tileset>, Cuts)>,
     int_grids: HashMap<u32, Arc<Tileset>>,
+    /// Where all of them are in their lists.
+    places: HashMap<(&'static str, Option<i64>), usize>,
+}
+
+impl Definitions {
+    pub fn of(project: Fields) -> Self {
+        let places = ["layers", "tilesets"].into_iter().flat_map(|list| {
+            let uids = project.child("defs").list(list, "").map(|own| own.value["uid"].as_f64().map(|uid| uid as i64));
+            uids.enumerate().map(move |(place, uid)| ((list, uid), place))
+        });
+        Self { places: places.collect(), ..Default::default() }
+    }
 }
 
 /// Where a tileset's tiles are in its image.
@@ -41,12 +53,9 @@ impl Cuts {
 impl<'a> Reader<'a> {
     /// The one in a `list` whose uid `user` has under `key`.
     pub(super) fn definition(&self, list: &'static str, user: Fields, key: &str) -> Result<Fields<'a>, Cause> {
-        let uid = user.any_number(key)?;
-        let found = self
-            .project
-            .child("defs")
-            .list(list, list.trim_end_matches('s'))
-            .find(|own| own.value["uid"].as_f64() == uid);
+        let place = self.definitions.places.get(&(list, user.any_number(key)?.map(|uid| uid as i64)));
+        let (all, what) = (&self.project.value["defs"][list], list.trim_end_matches('s'));
+        let found = place.map(|&place| Fields { value: &all[place], what, ..self.project });
         found.ok_or_else(|| {
             user.fault(format!("its {key} is {}, which is none of the project's {list}", user.value[key]))
         })
@@ -83,6 +92,7 @@ impl<'a> Reader<'a> {
             .map(|note| (&note.value["tileId"], "data", Property::Text(note.text("data").into())));
         for (id, name, value) in tags.chain(notes) {
             if let Some(kind) = id.as_u64().and_then(|id| tileset.kinds.get_mut(id as usize)) {
+                self.source.declare_copy(set, name.len())?;
                 kind.properties.0.insert(name.into(), value);
             }
         }
@@ -97,13 +107,14 @@ impl<'a> Reader<'a> {
             return Ok(known.clone());
         }
         let (mut tileset, area) = (Tileset::default(), Area::whole(grid.size.as_uvec2()));
+        let name = Arc::<str>::from(layer.text("identifier"));
         for (value, next) in layer.list("intGridValues", "value").zip(1..) {
             let id = if value.has("value") { value.count("value")? } else { next };
             self.source.declare_kinds(value, (u64::from(id) + 1).saturating_sub(tileset.kinds.len() as u64))?;
             let blank = |id| TileKind { id, picture: None, ..TileKind::of_area(0, area) };
             tileset.kinds.extend((tileset.kinds.len() as u32..=id).map(blank));
             let kind = &mut tileset.kinds[id as usize];
-            (kind.set, kind.class) = (layer.text("identifier").into(), value.text("identifier").into());
+            (kind.set, kind.class) = (name.clone(), value.text("identifier").into());
             kind.properties.0.extend(color(value.text("color")).map(|color| ("color".into(), Property::Color(color))));
         }
         Ok(self.definitions.int_grids.entry(layer.count("uid")?).or_insert(tileset.into()).clone())

@@ -6,6 +6,7 @@ use std::{
     io::Cursor,
 };
 
+use bevy_platform::collections::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::{Level, MapFile};
@@ -13,14 +14,18 @@ use crate::{
     Cause, Color, Error,
     asset::AssetFile,
     image::Image,
-    math::{IVec2, UVec2, Vec2, ivec2, vec2},
-    tilemap::{Properties, Property, Tile, TileLayer},
+    math::{IVec2, Rect, UVec2, Vec2, ivec2, vec2},
+    tilemap::{Properties, Property, Tile, TileLayer, TileShape, solids::as_rect},
 };
 
 /// In all layers together, at four bytes each.
 const MOST_CELLS: u64 = 1 << 26;
 const MOST_KINDS: u64 = 1 << 18;
 const MOST_CORNERS: u64 = 1 << 22;
+/// Of one tile's rectangles, so many are taken to merge with its neighbours'.
+const MOST_MERGED: usize = 8;
+/// The bytes of all that a file gives once and uses again, such as templates.
+const MOST_COPIED: u64 = 1 << 28;
 const MOST_WARNINGS: usize = 32;
 /// No place or size, in cells or pixels, is greater.
 const LARGEST: f64 = (1 << 25) as f64;
@@ -30,16 +35,20 @@ pub(in crate::tilemap) struct Source<'a> {
     pub file: AssetFile<'a>,
     warnings: Vec<String>,
     digest: DefaultHasher,
-    /// How many cells have been declared, how many there is room for, how many kinds there are, and the corners of
-    /// shapes that are not merged.
-    counts: [u64; 4],
+    /// How many cells have been declared, how many there is room for, how many kinds there are, the corners of
+    /// shapes that are not merged, and the bytes that have been copied.
+    counts: [u64; 5],
+    /// The paths of those that have been read.
+    documents: HashSet<String>,
+    /// The paths and sizes of those that have been found, by the path that names them.
+    images: HashMap<String, (String, UVec2)>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(file: AssetFile<'a>) -> Self {
         let mut digest = DefaultHasher::new();
         file.bytes.hash(&mut digest);
-        Self { file, warnings: Vec::new(), digest, counts: [0; 4] }
+        Self { file, warnings: Vec::new(), digest, counts: [0; 5], documents: HashSet::new(), images: HashMap::new() }
     }
 
     pub fn finish(self, levels: Vec<Level>) -> MapFile {
@@ -62,6 +71,9 @@ impl<'a> Source<'a> {
         parse: fn(AssetFile) -> Result<Value, Cause>,
     ) -> Result<(String, Value), Cause> {
         let (path, bytes) = self.file.read_named(at.path, name, &[]).map_err(|cause| at.fault(cause))?;
+        if !self.documents.insert(path.clone()) {
+            self.declare_copy(at, bytes.len())?;
+        }
         bytes.hash(&mut self.digest);
         let document = parse(self.file.other(&path, &bytes)).map_err(|cause| at.fault(Error::file(&path, cause)))?;
         Ok((path, document))
@@ -69,16 +81,23 @@ impl<'a> Source<'a> {
 
     /// The path and size of an image that `at` names. One that cannot be read has the size that is `declared`.
     pub fn image(&mut self, at: Fields, name: &str, declared: UVec2) -> (String, UVec2) {
-        let found = self.file.read_named(at.path, name, &[]).and_then(|(path, bytes)| {
-            let header = ::image::ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?.into_dimensions();
-            let size =
-                header.map(UVec2::from).or_else(|_| Image::decode_named(&bytes, &path).map(|image| image.size()));
-            Ok((path.clone(), size.map_err(|cause| Error::file(path, cause))?))
-        });
-        let found = found.unwrap_or_else(|cause| {
-            self.warn(at, cause);
-            (self.beside(at, name), declared)
-        });
+        let named = self.beside(at, name);
+        let known = self.images.get(&named).cloned().map(Ok);
+        let read = || {
+            self.file.read_named(at.path, name, &[]).and_then(|(path, bytes)| {
+                let header = ::image::ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?.into_dimensions();
+                let size =
+                    header.map(UVec2::from).or_else(|_| Image::decode_named(&bytes, &path).map(|image| image.size()));
+                Ok((path.clone(), size.map_err(|cause| Error::file(path, cause))?))
+            })
+        };
+        let found = match known.unwrap_or_else(read) {
+            Ok(found) => self.images.entry(named).or_insert(found).clone(),
+            Err(cause) => {
+                self.warn(at, cause);
+                (named, declared)
+            }
+        };
         found.hash(&mut self.digest);
         (found.0, found.1.min(UVec2::splat(u16::MAX.into())))
     }
@@ -98,18 +117,30 @@ impl<'a> Source<'a> {
         self.count(2, kinds, MOST_KINDS, "kinds of tile").map_err(|cause| at.fault(cause))
     }
 
+    /// Allows for a copy of something that the file has only once, by which a small file could fill any memory.
+    pub fn declare_copy(&mut self, at: Fields, bytes: usize) -> Result<(), Cause> {
+        let what = "bytes in its copies of templates, properties and names";
+        self.count(4, bytes as u64, MOST_COPIED, what).map_err(|cause| at.fault(cause))
+    }
+
+    pub fn declare_shapes<'s>(&mut self, at: Fields, shapes: impl Iterator<Item = &'s TileShape>) -> Result<(), Cause> {
+        let corners = shapes.map(|shape| shape.points.len() as u64).sum();
+        self.count(3, corners, MOST_CORNERS, "corners of shapes that cannot be merged").map_err(|cause| at.fault(cause))
+    }
+
     /// Sets a cell, unless tiles are so scattered that their chunks take too much memory.
     pub fn put(&mut self, at: Fields, layer: &mut TileLayer, cell: IVec2, tile: Tile) -> Result<(), Cause> {
         let before = layer.chunks.room();
         layer.set(cell, tile);
         // Only a rectangle that spans its tile can join its neighbour's.
-        let corners = layer.tileset().kind(tile).into_iter().flat_map(|kind| {
-            let spans = |rect: crate::math::Rect| rect.size().cmpge(kind.area.size.as_vec2()).any();
-            kind.shapes.iter().filter(move |shape| !crate::tilemap::solids::as_rect(&shape.points).is_some_and(spans))
-        });
-        let corners = corners.map(|shape| shape.points.len() as u64).sum();
-        self.count(3, corners, MOST_CORNERS, "corners of shapes that cannot be merged")
-            .map_err(|cause| at.fault(cause))?;
+        if let Some(kind) = layer.tileset().kind(tile).filter(|kind| !kind.shapes.is_empty()) {
+            let spans = |rect: Rect| rect.size().cmpge(kind.area.size.as_vec2()).any();
+            let (first, rest) = kind.shapes.split_at(kind.shapes.len().min(MOST_MERGED));
+            self.declare_shapes(
+                at,
+                first.iter().filter(|shape| !as_rect(&shape.points).is_some_and(spans)).chain(rest),
+            )?;
+        }
         self.count(1, (layer.chunks.room() - before) as u64, MOST_CELLS * 5 / 4, "cells")
             .map_err(|cause| at.fault(cause))
     }
@@ -224,6 +255,11 @@ pub(in crate::tilemap) fn color(text: &str) -> Option<Color> {
 }
 
 impl Properties {
+    /// About how much memory a copy takes.
+    pub(in crate::tilemap) fn bytes(&self) -> usize {
+        self.0.iter().map(|(name, value)| size_of::<String>() + name.len() + value.bytes()).sum()
+    }
+
     /// The members of a JSON object, which names no types.
     pub(in crate::tilemap) fn untyped(object: &Value) -> Self {
         let members = object.as_object().into_iter().flatten();
@@ -232,6 +268,16 @@ impl Properties {
 }
 
 impl Property {
+    fn bytes(&self) -> usize {
+        let held = match self {
+            Self::Text(text) | Self::File(text) | Self::Object(text) => text.len(),
+            Self::List(items) => items.iter().map(Self::bytes).sum(),
+            Self::Class(members) => members.bytes(),
+            _ => 0,
+        };
+        size_of::<Self>() + held
+    }
+
     pub(in crate::tilemap) fn untyped(value: &Value) -> Option<Self> {
         match value {
             Value::Null => None,

@@ -1,7 +1,5 @@
 //! Objects and their templates, on layers and as the collision shapes of tiles.
 
-use std::rc::Rc;
-
 use bevy_platform::collections::HashMap;
 use serde_json::Value;
 
@@ -20,7 +18,8 @@ const MOST_DEPTH: usize = 16;
 
 #[derive(Default)]
 pub struct Templates {
-    known: HashMap<String, Rc<Whole>>,
+    /// Each with about how many bytes it has.
+    known: HashMap<String, (Whole, usize)>,
     /// The paths of those that are being read.
     open: Vec<String>,
 }
@@ -35,7 +34,7 @@ struct Whole {
 
 impl Reader<'_> {
     pub(super) fn objects(&mut self, layer: Fields, group: Group) -> Result<(), Cause> {
-        let (firsts, mut nodes) = (self.sets.firsts.clone(), Vec::new());
+        let (firsts, mut nodes) = (std::mem::take(&mut self.sets.firsts), Vec::new());
         // On an isometric map, both axes count in cells' heights.
         let slant = (self.grid.orientation == Orientation::Isometric).then(|| {
             let across = self.grid.size.x / self.grid.size.y / 2.0;
@@ -63,6 +62,8 @@ impl Reader<'_> {
                 let size = Vec2::select(given.cmpeq(Vec2::ZERO), kind.area.size.as_vec2(), given);
                 node.content = Content::Image(TileImage { anchor, ..group.image(tile, size) });
                 shape = ObjectShape::Rect(Rect { min: -anchor * size, max: (1.0 - anchor) * size });
+                self.source.declare_copy(own, kind.class.len() + kind.properties.bytes())?;
+                self.source.declare_shapes(own, kind.shapes.iter())?;
                 (about.class, about.properties) = (kind.class.clone(), kind.properties.clone());
             } else if let ObjectShape::Text(..) = shape {
                 self.source.warn(object, "text is not drawn; its words are in its MapObject");
@@ -87,6 +88,7 @@ impl Reader<'_> {
             nodes.sort_by(|a, b| a.transform.position.y.total_cmp(&b.transform.position.y));
         }
         self.nodes.append(&mut nodes);
+        self.sets.firsts = firsts;
         Ok(())
     }
 
@@ -128,7 +130,7 @@ impl Reader<'_> {
 
     /// `firsts` are those of the object's own file.
     fn whole(&mut self, object: Fields, firsts: &[(u32, usize)]) -> Result<Whole, Cause> {
-        let mut whole = if object.has("template") { Whole::clone(&*self.template(object)?) } else { Whole::default() };
+        let mut whole = if object.has("template") { self.template(object)? } else { Whole::default() };
         let own = object.value.as_object().ok_or_else(|| object.fault("it is not an object"))?;
         let shapes = ["point", "ellipse", "capsule", "polygon", "polyline", "text"];
         if let Some(fields) = whole.fields.as_object_mut().filter(|_| shapes.iter().any(|shape| object.has(shape))) {
@@ -142,9 +144,10 @@ impl Reader<'_> {
         Ok(whole)
     }
 
-    fn template(&mut self, user: Fields) -> Result<Rc<Whole>, Cause> {
+    fn template(&mut self, user: Fields) -> Result<Whole, Cause> {
         let named = self.source.beside(user, user.text("template"));
-        if let Some(known) = self.templates.known.get(&named) {
+        if let Some((known, bytes)) = self.templates.known.get(&named) {
+            self.source.declare_copy(user, *bytes)?;
             return Ok(known.clone());
         } else if self.templates.open.contains(&named) || self.templates.open.len() >= MOST_DEPTH {
             return Err(
@@ -158,9 +161,10 @@ impl Reader<'_> {
         if template.has("tileset") {
             firsts.push((set.count("firstgid")?, self.tileset(set)?));
         }
-        let whole = Rc::new(self.whole(template.child("object"), &firsts)?);
+        let whole = self.whole(template.child("object"), &firsts)?;
+        let bytes = whole.fields.to_string().len() + whole.properties.bytes();
         self.templates.open.pop();
-        self.templates.known.insert(named, whole.clone());
+        self.templates.known.insert(named, (whole.clone(), bytes));
         Ok(whole)
     }
 }

@@ -38,7 +38,7 @@ impl Sets {
     }
 
     pub fn anchor(&self, tile: Tile) -> Vec2 {
-        self.sets.iter().find(|set| set.0.contains(&(tile.index() as usize))).map_or(Vec2::Y, |set| set.1)
+        self.sets.get(self.sets.partition_point(|set| set.0.end <= tile.index() as usize)).map_or(Vec2::Y, |set| set.1)
     }
 }
 
