@@ -1,5 +1,6 @@
 //! Drawing that lasts for one frame, and needs no entity.
 
+mod bake;
 #[cfg(feature = "text")]
 mod text;
 
@@ -12,9 +13,9 @@ use crate::{
     asset::{AssetId, Handle},
     camera::Layer,
     image::Image,
-    math::{Affine2, Rect, Vec2},
-    render::{Cut, DrawList, Drawable, Look, Mask, MaskId, Material, Setting, SortKey, Textures, ViewList},
-    shape::{Model, Shape},
+    math::{Rect, Vec2},
+    render::{Look, Material},
+    shape::{Form, Model, Shape},
     sprite::Sprite,
     transform::Transform,
 };
@@ -26,7 +27,7 @@ pub struct DrawPlugin;
 impl Plugin for DrawPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Calls { styles: vec![Style::default()], ..Default::default() })
-            .add_systems(PostUpdate, bake.in_set(Stage::Bake));
+            .add_systems(PostUpdate, bake::bake.in_set(Stage::Bake));
         #[cfg(feature = "text")]
         app.add_systems(PostUpdate, text::ink.after(crate::text::TextSystems).before(Stage::Bake));
     }
@@ -90,10 +91,9 @@ impl Draw<'_, '_> {
     }
 
     /// Draws any shape, filled or stroked.
+    #[inline]
     pub fn shape(&mut self, shape: &Shape, at: impl Into<Transform>) -> &mut Self {
-        let call = self.call(at.into());
-        self.calls.shapes.push((call, shape.clone()));
-        self
+        self.add_shape(shape.clone(), at.into())
     }
 
     /// Draws a mesh.
@@ -104,28 +104,39 @@ impl Draw<'_, '_> {
     }
 
     /// Fills a rectangle.
+    #[inline]
     pub fn rect(&mut self, rect: Rect, color: Color) -> &mut Self {
-        self.shape(&Shape::rect(rect.size().x, rect.size().y).with_fill(color), rect.center())
+        self.add_shape(Shape::rect(rect.size().x, rect.size().y).with_fill(color), rect.center().into())
     }
 
     /// Fills a circle.
+    #[inline]
     pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) -> &mut Self {
         self.ellipse(center, Vec2::splat(radius), color)
     }
 
     /// Fills an ellipse.
+    #[inline]
     pub fn ellipse(&mut self, center: Vec2, radii: Vec2, color: Color) -> &mut Self {
-        self.shape(&Shape::ellipse(radii.x, radii.y).with_fill(color), center)
+        self.add_shape(Shape::ellipse(radii.x, radii.y).with_fill(color), center.into())
     }
 
     /// Fills a polygon.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Color) -> &mut Self {
-        self.shape(&Shape::polygon(corners).with_fill(color), Vec2::ZERO)
+        self.add_shape(Shape::polygon(corners).with_fill(color), Transform::IDENTITY)
     }
 
     /// Draws a straight line.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) -> &mut Self {
-        self.shape(&Shape::line(from, to).with_stroke(width, color), Vec2::ZERO)
+        self.add_shape(Shape::line(from, to).with_stroke(width, color), Transform::IDENTITY)
+    }
+
+    #[inline]
+    fn add_shape(&mut self, shape: Shape, at: Transform) -> &mut Self {
+        let call = self.call(at);
+        self.calls.paths += usize::from(matches!(shape.form, Form::Path(_)));
+        self.calls.shapes.push((call, shape));
+        self
     }
 
     #[inline]
@@ -182,6 +193,8 @@ struct Calls {
     /// The sprite of each of those, without its image.
     sprites: Vec<Sprite>,
     shapes: Vec<(Call, Shape)>,
+    /// How many of those must be cut into triangles.
+    paths: usize,
     models: Vec<(Call, Model)>,
     #[cfg(feature = "text")]
     texts: text::Texts,
@@ -191,84 +204,4 @@ struct Calls {
     held: Vec<AssetId>,
     /// Last frame's, held for the same reason.
     old: (Vec<Style>, Vec<(Call, Model)>),
-}
-
-fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<Textures>) {
-    let Calls {
-        frame,
-        count,
-        styles,
-        sprite_calls,
-        sprites,
-        shapes,
-        models,
-        images,
-        held,
-        old,
-        #[cfg(feature = "text")]
-        texts,
-    } = calls.into_inner();
-    for view in list.views_mut().iter_mut().filter(|_| *count > 0) {
-        let clip = |style: &Style| {
-            style.clip.map_or(MaskId::NONE, |area| {
-                view.add_mask(&Mask::rect(area), Affine2::IDENTITY, MaskId::NONE, &mut textures)
-            })
-        };
-        let masks: Vec<_> = styles.iter().map(clip).collect();
-        for ((call, image), sprite) in sprite_calls.iter().zip(&*sprites) {
-            let (style, mask) = (&styles[call.style as usize], masks[call.style as usize]);
-            let Some(cel) = textures.prepare_cel(&images[image.index()].0, sprite.cut, sprite.frame, &style.material)
-            else {
-                view.culled += 1;
-                continue;
-            };
-            let (mut quad, key) =
-                (sprite.bake(&cel, call.transform.affine()), SortKey::one_frame(style.layer, call.number));
-            quad.look = style.apply(quad.look);
-            match mask {
-                MaskId::NONE => view.push(quad, key),
-                _ => view.draw(quad.bounds(), key, move |pen| pen.with_mask(mask).quad(quad)),
-            }
-        }
-        bake_drawables(shapes.iter().map(|(call, shape)| (call, shape)), (styles, &masks), view, &mut textures);
-        bake_drawables(models.iter().map(|(call, model)| (call, model)), (styles, &masks), view, &mut textures);
-        #[cfg(feature = "text")]
-        bake_drawables(texts.layouts(), (styles, &masks), view, &mut textures);
-    }
-    held.retain(|image| {
-        let (handle, last_drawn) = &mut images[image.index()];
-        if last_drawn != frame {
-            *handle = Handle::default();
-        }
-        last_drawn == frame
-    });
-    *old = (styles.split_off(1), std::mem::take(models));
-    (*frame, *count) = (*frame + 1, 0);
-    sprite_calls.clear();
-    sprites.clear();
-    shapes.clear();
-}
-
-fn bake_drawables<'a>(
-    calls: impl Iterator<Item = (&'a Call, &'a (impl Drawable + 'a))>,
-    (styles, masks): (&[Style], &[MaskId]),
-    view: &mut ViewList,
-    textures: &mut Textures,
-) {
-    let (base, white) = (Setting::new(&view.view), Handle::default());
-    for (call, drawable) in calls {
-        let (style, world) = (&styles[call.style as usize], call.transform.affine());
-        let Some(cel) = textures.prepare_cel(drawable.image().unwrap_or(&white), Cut::WHOLE, 0, &style.material) else {
-            view.culled += 1;
-            continue;
-        };
-        let setting = base.with(world, style.apply(cel.look), 1.0);
-        view.draw(
-            drawable.bounds(world).grown(base.pixel * 2.0),
-            SortKey::one_frame(style.layer, call.number),
-            |pen| {
-                drawable.draw(pen.with_mask(masks[call.style as usize]), &setting);
-            },
-        );
-    }
 }

@@ -18,8 +18,12 @@ pub(super) struct Texts {
 }
 
 impl Texts {
-    pub fn layouts(&self) -> impl Iterator<Item = (&Call, &TextLayout)> {
-        self.drawn.iter().map(|(call, .., layout)| (call, layout))
+    pub fn count(&self) -> usize {
+        self.drawn.len()
+    }
+
+    pub fn layout(&self, index: usize) -> (&Call, &TextLayout) {
+        (&self.drawn[index].0, &self.drawn[index].3)
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     camera::{Camera, ClearColor, DistanceFog, Fit, View},
     image::Image,
     math::{Affine2, Rect, Vec2, Vec3},
-    parallel::JOB_SIZE,
+    parallel::{self, JOB_SIZE},
     table::pieces,
     transform::SpawnOrder,
     window::Window,
@@ -267,6 +267,19 @@ impl ViewList {
         }
     }
 
+    /// Moves the masks and then the details of each run to its part of the frame's.
+    fn file_details(&mut self, part: &mut [Texel]) {
+        let (masks, mut rest) = part.split_at_mut(self.masks.len());
+        masks.copy_from_slice(&self.masks);
+        let (nanos, mut end) = (rest.len() * 2, self.masks_at as usize + masks.len());
+        let jobs = self.runs[..self.used].iter_mut().filter(|run| !run.details.is_empty()).map(|run| {
+            let target = rest.split_off_mut(..run.details.len()).expect("they were counted");
+            end += target.len();
+            (run, end - target.len(), target)
+        });
+        parallel::for_each(nanos, jobs, |(run, start, target)| run.file_details(start, target));
+    }
+
     fn split_long_runs(&mut self) {
         for index in 0..self.used {
             if self.runs[index].len() > Run::MAX_LEN {
@@ -308,17 +321,17 @@ pub(super) fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
     let DrawList { views, details, window_size, overflowed, .. } = list.into_inner();
     // Lights get the rest of the table.
     let room = ((textures.images.max_side as usize * LINE - textures.looks.texels().len()) / 4 * 3).min(1 << 24);
-    details.shrink_to(details.len() * 4);
-    details.clear();
+    // Last frame's are written over, which spares clearing them.
+    let mut end = 0;
     for index in 0..views.len() {
         let (earlier, [view, ..]) = views.split_at_mut(index) else { break };
         let first = view.afresh || earlier.iter().all(|earlier| earlier.camera.target != view.camera.target);
         view.lay_background(first, *window_size);
-        view.masks_at = details.len() as u32;
-        details.append(&mut view.masks);
+        view.masks_at = end as u32;
+        end += view.masks.len();
         for run in view.runs[..view.used].iter_mut().filter(|run| !run.details.is_empty()) {
-            if details.len() + run.details.len() <= room {
-                run.file_details(details);
+            if end + run.details.len() <= room {
+                end += run.details.len();
                 continue;
             }
             run.clear();
@@ -329,7 +342,11 @@ pub(super) fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
                 );
             }
         }
+        details.resize(details.len().max(end), Texel::default());
+        view.file_details(&mut details[view.masks_at as usize..end]);
         view.split_long_runs();
         view.order.sort(&mut view.runs[1..view.used]);
     }
+    details.truncate(end);
+    details.shrink_to(end * 4);
 }

@@ -8,7 +8,11 @@ use std::{
 use bevy_platform::collections::HashMap;
 use bytemuck::{Pod, Zeroable};
 
-use super::{Look, Material, Shader, material::record, source::Features};
+use super::{
+    Look, Material, Shader,
+    material::{Fields, record},
+    source::Features,
+};
 use crate::{
     Color,
     image::Area,
@@ -82,6 +86,8 @@ pub(super) struct Needs {
 pub(super) struct Kit {
     pub arrays: Vec<u32>,
     pub shader: Weak<Shader>,
+    /// The shader's. Threads that all upgraded it would wait for one another.
+    pub fields: Option<Arc<Fields>>,
 }
 
 /// It only grows, until it is started afresh.
@@ -136,7 +142,12 @@ impl Looks {
         arrays.sort_unstable();
         arrays.dedup();
         *self.kit_numbers.entry((arrays, shader.map_or(0, |shader| shader.id))).or_insert_with_key(|(arrays, _)| {
-            self.kits.push(Kit { arrays: arrays.clone(), shader: shader.map(Arc::downgrade).unwrap_or_default() });
+            let fields = shader.map(|shader| shader.fields.clone());
+            self.kits.push(Kit {
+                arrays: arrays.clone(),
+                shader: shader.map(Arc::downgrade).unwrap_or_default(),
+                fields,
+            });
             self.kits.len() as u32 - 1
         })
     }

@@ -10,6 +10,7 @@ use std::hash::{Hash, Hasher};
 
 use bevy_ecs::prelude::*;
 pub use layer::{LayerOp, TextureLayer};
+pub(super) use params::Fields;
 pub use params::{Param, Params};
 pub use shader::Shader;
 

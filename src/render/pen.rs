@@ -120,6 +120,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Overrides the shader's parameters for what it draws from now on, which must have the material of `look`.
+    #[inline]
     pub fn with_params(&mut self, params: &Params, look: Look, textures: &Textures) -> &mut Self {
         let start = self.run.details.len();
         textures.encode_params(look, params, &mut self.run.details);
@@ -153,6 +154,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws a quad that shows a part of its frame, or repeats it.
+    #[inline]
     pub fn part(&mut self, quad: Quad, part: Part) {
         let repeats = REPEAT[0] * u32::from(part.repeats[0]) + REPEAT[1] * u32::from(part.repeats[1]);
         self.detailed(quad, PART | repeats, 0, [pair(part.uv.min, part.uv.max), pair(part.area.min, part.area.size())]);

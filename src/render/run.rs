@@ -130,13 +130,14 @@ impl Run {
         self.spare = (old, lifts, sources, column);
     }
 
-    /// Moves its details to the end of `all`.
-    pub(super) fn file_details(&mut self, all: &mut Vec<Texel>) {
+    /// Moves its details to `target`, which lies `start` into those of the whole frame.
+    pub(super) fn file_details(&mut self, start: usize, target: &mut [Texel]) {
         for quad in &mut self.quads {
-            quad.look = quad.look.detail().map_or(quad.look, |at| quad.look.detailed(all.len() + at));
+            quad.look = quad.look.detail().map_or(quad.look, |at| quad.look.detailed(start + at));
         }
-        self.lifts.iter_mut().filter(|lift| lift.plane >= Lift::TURNED).for_each(|lift| lift.plane += all.len() as u32);
-        all.append(&mut self.details);
+        self.lifts.iter_mut().filter(|lift| lift.plane >= Lift::TURNED).for_each(|lift| lift.plane += start as u32);
+        target.copy_from_slice(&self.details);
+        self.details.clear();
     }
 
     /// Copies some of its quads to an empty run.

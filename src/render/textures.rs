@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::HashMap;
 
@@ -160,12 +158,13 @@ impl Textures {
     }
 
     /// Appends the parameters of a look's material, with `params` over them.
+    #[inline]
     pub(super) fn encode_params(&self, look: Look, params: &Params, texels: &mut Vec<Texel>) {
         let kit = self.looks.needs.get(look.row()).map(|needs| &self.looks.kits[needs.kit as usize]);
-        let Some(shader): Option<Arc<Shader>> = kit.and_then(|kit| kit.shader.upgrade()) else { return };
+        let Some(fields) = kit.and_then(|kit| kit.fields.as_ref()) else { return };
         let (record, start) = (&self.looks.texels()[self.looks.row(look).material as usize..], texels.len());
-        texels.extend(&record[record[0][3] as usize..][..shader.param_count()]);
-        shader.encode(params, &mut texels[start..]);
+        record[record[0][3] as usize..][..fields.count()].iter().for_each(|&texel| texels.push(texel));
+        fields.encode(params, &mut texels[start..]);
     }
 
     #[inline(never)]

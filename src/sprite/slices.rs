@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    math::{Rect, Vec2, vec2},
+    math::{Rect, Vec2, nearest, vec2},
     render::{Part, Pen, Quad},
 };
 
@@ -29,9 +29,12 @@ impl Tiling {
         Self { offset: Vec2::ZERO, scale: Vec2::splat(scale) }
     }
 
+    #[inline]
     pub(super) fn draw(&self, pen: &mut Pen, quad: Quad, size: Vec2, frame: Vec2) {
         // Mirrored tiles come round after two.
-        let min = (self.offset / frame).rem_euclid(Vec2::splat(2.0));
+        let pairs = self.offset / frame / 2.0;
+        let min = (pairs - nearest(pairs)) * 2.0;
+        let min = Vec2::select(min.cmplt(Vec2::ZERO), min + 2.0, min);
         let uv = Rect { min, max: min + size / (frame * self.scale) };
         if uv.max.is_finite() {
             // A strip that is one tile deep must not have its far edge blended into its near one.

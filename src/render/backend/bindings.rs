@@ -7,6 +7,7 @@ use super::space::Space;
 use crate::{
     gpu::{BufferPool, Gpu},
     math::{Mat4, Vec2, Vec4, uvec2},
+    parallel,
     render::{
         looks::{LINE, Looks, Texel},
         source::SLOTS,
@@ -180,7 +181,9 @@ fn write(
         let part = texels.split_off(..width * height).expect("no more were counted than there are");
         let Some(source) = pool.stage(size_of_val(part) as u64) else { return };
         let Ok(mut staging) = source.get_mapped_range_mut() else { return };
-        staging.copy_from_slice(bytemuck::cast_slice(part));
+        let (mut free, _) = staging.slice(..).into_chunks::<{ size_of::<Texel>() }>();
+        let jobs = part.chunks(LINE * 4).filter_map(|lines| Some((lines, free.split_off(..lines.len())?)));
+        parallel::for_each(part.len(), jobs, |(lines, mut target)| target.copy_from_slice(bytemuck::cast_slice(lines)));
         let bytes_per_row = Some(size_of::<[Texel; LINE]>() as u32);
         let layout = wgpu::TexelCopyBufferLayout { offset: source.offset(), bytes_per_row, rows_per_image: None };
         let origin = wgpu::Origin3d { x: (start % LINE) as u32, y: (start / LINE) as u32, z: 0 };

@@ -1,3 +1,5 @@
+use std::{collections::HashSet, sync::Mutex};
+
 use bevy_ecs::prelude::*;
 
 use crate::{
@@ -30,6 +32,47 @@ impl Params {
         match self.0.binary_search_by_key(&name, |(name, _)| name) {
             Ok(index) => self.0[index].1 = value.into(),
             Err(index) => self.0.insert(index, (name, value.into())),
+        }
+    }
+}
+
+/// The parameters that a shader takes.
+#[derive(Debug, Default)]
+pub(in crate::render) struct Fields {
+    shader: String,
+    /// The name and type of each.
+    list: Vec<(String, &'static str)>,
+    /// The wrong ones that have been logged.
+    logged: Mutex<HashSet<&'static str>>,
+}
+
+impl Fields {
+    pub fn new(shader: &str, list: Vec<(String, &'static str)>) -> Self {
+        Self { shader: shader.into(), list, logged: Mutex::default() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Writes `params` over `texels`, which has one for each field.
+    #[inline]
+    pub fn encode(&self, params: &Params, texels: &mut [Texel]) {
+        // Names are short, and this spares a call to compare each.
+        let same = |a: &str, b: &str| a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b);
+        for &(name, value) in &params.0 {
+            match self.list.iter().position(|field| same(&field.0, name) && same(field.1, value.kind)) {
+                Some(index) => texels[index] = value.words,
+                None => self.complain(name, value.kind),
+            }
+        }
+    }
+
+    #[cold]
+    fn complain(&self, name: &'static str, kind: &str) {
+        if self.logged.lock().is_ok_and(|mut logged| logged.insert(name)) {
+            let fields: Vec<_> = self.list.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+            log::error!("{} has no parameter `{name}: {kind}`; it has {fields:?}", self.shader);
         }
     }
 }

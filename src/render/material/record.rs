@@ -62,8 +62,8 @@ pub fn encode(material: &Material, maps: u32, layers: &[Texel], shader: Option<&
     texels.extend(material.layers.iter().zip(layers).flat_map(|(setting, &row)| layer(setting, row)));
     if let Some(shader) = shader {
         let start = texels.len();
-        texels.resize(start + shader.param_count(), Texel::default());
-        shader.encode(&material.params, &mut texels[start..]);
+        texels.resize(start + shader.fields.count(), Texel::default());
+        shader.fields.encode(&material.params, &mut texels[start..]);
     }
     // Rows come in pairs of texels.
     texels.resize(texels.len().next_multiple_of(2), Texel::default());

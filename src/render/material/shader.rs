@@ -1,21 +1,17 @@
 use std::{
-    collections::HashSet,
     error::Error as _,
     sync::{
-        Mutex,
+        Arc,
         atomic::{AtomicU64, Ordering},
     },
 };
 
 use wgpu::naga::{self, Module, Scalar, Span, TypeInner, VectorSize, valid};
 
-use super::{Params, limits};
+use super::{Fields, limits};
 use crate::{
     Error,
-    render::{
-        looks::Texel,
-        source::{self, Features},
-    },
+    render::source::{self, Features},
 };
 
 /// A WGSL function that colours the pixels of a [`Material`](super::Material). Load one from a `.wgsl` file.
@@ -37,10 +33,7 @@ pub struct Shader {
     pub(in crate::render) name: String,
     text: String,
     glue: String,
-    /// The name and type of each parameter.
-    fields: Vec<(String, &'static str)>,
-    /// The wrong parameters that have been logged.
-    logged: Mutex<HashSet<&'static str>>,
+    pub(in crate::render) fields: Arc<Fields>,
 }
 
 /// Where something is wrong, and what.
@@ -58,9 +51,10 @@ impl Shader {
         }
         let id = COUNT.fetch_add(1, Ordering::Relaxed);
         let (name, text, glue) = (name.into(), source::spare_builtins(&text) + "\n", source::NO_GLUE.into());
-        let mut shader = Self { id, name, text, glue, fields: Vec::new(), logged: Mutex::default() };
+        let mut shader = Self { id, name, text, glue, fields: Arc::default() };
         // The glue depends on the parameters, so the text is read once without it.
-        (shader.glue, shader.fields) = shader.inspect(reflect)?;
+        let (glue, fields) = shader.inspect(reflect)?;
+        (shader.glue, shader.fields) = (glue, Arc::new(Fields::new(&shader.name, fields)));
         shader.inspect(|_, _| Ok(()))?;
         Ok(shader)
     }
@@ -69,27 +63,9 @@ impl Shader {
         source::whole(features, slots, &self.glue, &self.text)
     }
 
-    pub(in crate::render) fn param_count(&self) -> usize {
-        self.fields.len()
-    }
-
     /// Whether it may turn the normal, and so cannot use the light map.
     pub(in crate::render) fn names_normal(&self) -> bool {
         source::tokens(&self.text).any(|token| token == "normal")
-    }
-
-    /// Writes `params` over `texels`, which has one for each field.
-    pub(in crate::render) fn encode(&self, params: &Params, texels: &mut [Texel]) {
-        for &(name, value) in &params.0 {
-            match self.fields.iter().position(|field| field.0 == name && field.1 == value.kind) {
-                Some(index) => texels[index] = value.words,
-                None if self.logged.lock().is_ok_and(|mut logged| logged.insert(name)) => {
-                    let fields: Vec<_> = self.fields.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
-                    log::error!("{} has no parameter `{name}: {}`; it has {fields:?}", self.name, value.kind);
-                }
-                None => {}
-            }
-        }
     }
 
     /// Checks the shader together with the engine's code, and passes it to `look` with where its own text begins.
