@@ -149,6 +149,17 @@ impl Input {
         });
     }
 
+    /// Lets the game have those of the intercepted buttons that are still down. They are then held, with no press.
+    pub fn give_back(&mut self, which: impl Fn(Button) -> bool) {
+        for button in self.withheld.extract_if(.., |&mut button| which(button)) {
+            if !self.down.contains(&button) {
+                self.down.push(button);
+                self.frame.waiting.push_back((button, Edge::SilentPress));
+                self.tick.waiting.push_back((button, Edge::SilentPress));
+            }
+        }
+    }
+
     /// Keeps a stick's slight tilts, which press nothing, from the game for this frame.
     pub fn intercept_stick(&mut self, stick: super::Stick) {
         self.muted.extend(stick.buttons().map(Button::from));

@@ -58,6 +58,9 @@ pub(super) fn navigate(
         return memory.repeating = None;
     } else if menu.is_some() {
         input.intercept_stick(Stick::Left);
+    } else if ui.lineage(ui.focus).next().is_none_or(|(_, item)| item.wish.role != Role::Editor) {
+        // A player who holds a direction as a menu closes expects to walk.
+        input.give_back(|button| matches!(step_for(button), Some(Step::Towards(_))));
     }
     if !ui.focus_is_new
         && ui.lineage(ui.focus).next().is_none_or(|(_, item)| !item.is_control() || item.place.modal != ui.modal)

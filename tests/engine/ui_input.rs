@@ -202,3 +202,16 @@ fn a_list_with_a_width_shrinks_and_scrolls_over_inactive_rows_and_survives_being
     game.step(2).world().entity_mut(label).remove::<Disabled>();
     assert_eq!(rect(game.step(1), label), before);
 }
+
+#[test]
+fn a_direction_that_is_held_as_a_menu_closes_is_held_in_the_game_with_no_press() {
+    let mut game = game();
+    let menu = game.spawn((Menu, children![button("a")]));
+    game.step(2).hold(Key::ArrowRight).hold(Key::Space).send(InputEvent::Stick(0, Stick::Left, Vec2::Y));
+    assert_eq!(game.step(2).resource::<Input>().direction(), Vec2::ZERO);
+    game.world().despawn(menu);
+    let input = game.step(3).resource::<Input>();
+    assert!(input.direction().cmpgt(Vec2::splat(0.7)).all() && !input.held(Key::Space));
+    game.release(Key::ArrowRight).send(InputEvent::Stick(0, Stick::Left, Vec2::ZERO));
+    assert_eq!((log(&mut game), game.resource::<Input>().direction()), (vec!["a".into()], Vec2::ZERO));
+}
