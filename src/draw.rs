@@ -15,7 +15,7 @@ use crate::{
     image::Image,
     math::{Rect, Vec2},
     render::{Look, Material},
-    shape::{Form, Model, Shape},
+    shape::{Model, Shape},
     sprite::Sprite,
     transform::Transform,
 };
@@ -134,7 +134,6 @@ impl Draw<'_, '_> {
     #[inline]
     fn add_shape(&mut self, shape: Shape, at: Transform) -> &mut Self {
         let call = self.call(at);
-        self.calls.paths += usize::from(matches!(shape.form, Form::Path(_)));
         self.calls.shapes.push((call, shape));
         self
     }
@@ -193,8 +192,6 @@ struct Calls {
     /// The sprite of each of those, without its image.
     sprites: Vec<Sprite>,
     shapes: Vec<(Call, Shape)>,
-    /// How many of those must be cut into triangles.
-    paths: usize,
     models: Vec<(Call, Model)>,
     #[cfg(feature = "text")]
     texts: text::Texts,

@@ -3,12 +3,15 @@
 use std::{
     collections::VecDeque,
     sync::{LazyLock, Mutex},
+    time::Duration,
 };
 
+use bevy_platform::time::Instant;
 use bevy_tasks::{TaskPool, TaskPoolBuilder, available_parallelism};
 
-/// Each thread should get at least this much work, in nanoseconds. Less is lost in waking it and in moving data to it.
-const WORTH_SHARING: usize = 100_000;
+/// Each thread should get at least this much work. Less is lost in waking it and in moving data to it.
+static WORTH_SHARING: LazyLock<Duration> =
+    LazyLock::new(|| Duration::from_micros(std::env::var("KW").map_or(100, |v| v.parse().unwrap())));
 
 /// How many sprite-sized items make one job: few enough to balance the load, and to stay in the cache.
 pub const JOB_SIZE: usize = 2048;
@@ -18,24 +21,32 @@ static HELPERS: LazyLock<TaskPool> = LazyLock::new(|| {
     TaskPoolBuilder::new().num_threads(available_parallelism() - 1).thread_name("kineo".into()).build()
 });
 
-/// Calls `work` on each of `jobs`: on several cores if they take enough `nanos` between them, at a rough guess.
+/// Calls `work` on each of `jobs`: on several cores, if the first ones take long enough for that to pay.
 ///
-/// Jobs run in no fixed order, so give each its own place to write.
-pub fn for_each<J: Send>(nanos: usize, jobs: impl Iterator<Item = J>, work: impl Fn(J) + Sync) {
-    let wanted = nanos / WORTH_SHARING;
-    if wanted < 2 || HELPERS.thread_num() == 0 {
-        return jobs.for_each(work);
-    }
-    let jobs = Mutex::new(VecDeque::from_iter(jobs));
-    let drain = |take: fn(&mut VecDeque<J>) -> Option<J>| {
-        std::iter::from_fn(|| take(&mut *jobs.lock().ok()?)).for_each(&work);
-    };
-    // This thread starts from the front and the helpers from the back. It then meets the same data in each stage and
-    // each frame, which stays in its cache.
-    HELPERS.scope(|scope| {
-        for _ in 0..HELPERS.thread_num().min(wanted - 1) {
-            scope.spawn(async { drain(VecDeque::pop_back) });
+/// Jobs run in no fixed order, so give each its own place to write. Each should take some microseconds.
+pub fn for_each<J: Send>(jobs: impl Iterator<Item = J>, work: impl Fn(J) + Sync) {
+    let mut jobs = VecDeque::from_iter(jobs);
+    let (start, mut done) = ((jobs.len() > 2).then(Instant::now), 0);
+    while let Some(job) = jobs.pop_front() {
+        work(job);
+        done += 1;
+        let left = start
+            .map_or(0.0, |start| start.elapsed().div_duration_f32(*WORTH_SHARING) * jobs.len() as f32 / done as f32);
+        if let threads @ 2.. = (left as usize).min(jobs.len()) {
+            let jobs = Mutex::new(jobs);
+            return share(threads, &|is_helper| {
+                // This thread goes on from the front and the helpers start from the back. It then meets the same data
+                // in each stage and each frame, which stays in its cache.
+                let take = if is_helper { VecDeque::pop_back } else { VecDeque::pop_front };
+                std::iter::from_fn(|| take(&mut *jobs.lock().ok()?)).for_each(&work);
+            });
         }
-        drain(VecDeque::pop_front);
+    }
+}
+
+fn share(threads: usize, drain: &(dyn Fn(bool) + Sync)) {
+    HELPERS.scope(|scope| {
+        (0..HELPERS.thread_num().min(threads - 1)).for_each(|_| scope.spawn(async { drain(true) }));
+        drain(false);
     });
 }

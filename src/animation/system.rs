@@ -31,14 +31,13 @@ pub(super) fn animate(
     let tables = books.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> =
         tables.map(|(entities, books, sprites)| (entities, Column::new(books), sprites.map(Column::new))).collect();
-    let count: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
     events.resize_with(tables.iter().map(|(entities, ..)| entities.len().div_ceil(JOB_SIZE)).sum(), Vec::new);
 
     let jobs = tables.iter_mut().flat_map(|(entities, books, sprites)| {
         let sprites = sprites.iter_mut().flat_map(Column::parts).map(Some).chain(std::iter::repeat_with(|| None));
         entities.chunks(JOB_SIZE).zip(books.parts()).zip(sprites)
     });
-    parallel::for_each(count * 4, jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
+    parallel::for_each(jobs.zip(events.iter_mut()), |(((entities, books), sprites), events)| {
         // Neighbouring lists share cache lines, so each job works on its own copy.
         let mut own = std::mem::take(events);
         advance(entities, books, sprites, (nanos, &libraries), &mut own);

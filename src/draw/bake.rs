@@ -14,9 +14,6 @@ use crate::{
     table::pieces,
 };
 
-/// About how long one job should take.
-const JOB_NANOS: usize = 100_000;
-
 pub(super) fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut textures: ResMut<Textures>) {
     let calls = calls.into_inner();
     for view in list.views_mut().iter_mut().filter(|_| calls.count > 0) {
@@ -28,14 +25,10 @@ pub(super) fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut texture
         let masks: Vec<_> = calls.styles.iter().map(clip).collect();
         let mut baker = Baker { styles: &calls.styles, masks: &masks, view, textures: &mut textures };
         baker.sprites(calls);
-        baker.drawables((calls.shapes.len(), calls.shapes.len() * 30 + calls.paths * 3000), |index| {
-            (&calls.shapes[index].0, &calls.shapes[index].1)
-        });
-        baker.drawables((calls.models.len(), calls.models.len() * 1000), |index| {
-            (&calls.models[index].0, &calls.models[index].1)
-        });
+        baker.drawables(calls.shapes.len(), |index| (&calls.shapes[index].0, &calls.shapes[index].1));
+        baker.drawables(calls.models.len(), |index| (&calls.models[index].0, &calls.models[index].1));
         #[cfg(feature = "text")]
-        baker.drawables((calls.texts.count(), calls.texts.count() * 100), |index| calls.texts.layout(index));
+        baker.drawables(calls.texts.count(), |index| calls.texts.layout(index));
     }
     calls.held.retain(|image| {
         let (handle, last_drawn) = &mut calls.images[image.index()];
@@ -45,7 +38,7 @@ pub(super) fn bake(calls: ResMut<Calls>, mut list: ResMut<DrawList>, mut texture
         *last_drawn == calls.frame
     });
     calls.old = (calls.styles.split_off(1), std::mem::take(&mut calls.models));
-    (calls.frame, calls.count, calls.paths) = (calls.frame + 1, 0, 0);
+    (calls.frame, calls.count) = (calls.frame + 1, 0);
     calls.sprite_calls.clear();
     calls.sprites.clear();
     calls.shapes.clear();
@@ -77,7 +70,7 @@ impl Baker<'_> {
             let ((call, image), sprite) = (&sprite_calls[index], &sprites[index]);
             (call, &images[image.index()].0, sprite.cut, sprite.frame)
         };
-        self.each((sprites.len(), sprites.len() * 15), wants, |Turn { index, cel, world, key, mask, bounds, run }| {
+        self.each((sprites.len(), JOB_SIZE), wants, |Turn { index, cel, world, key, mask, bounds, run }| {
             let quad = sprites[index].bake(&cel, world);
             let shows = quad.bounds().overlaps(bounds);
             match mask {
@@ -89,23 +82,28 @@ impl Baker<'_> {
         });
     }
 
-    fn drawables<'a, D: Drawable>(&mut self, load: (usize, usize), get: impl Fn(usize) -> (&'a Call, &'a D) + Sync) {
+    fn drawables<'a, D: Drawable>(&mut self, count: usize, get: impl Fn(usize) -> (&'a Call, &'a D) + Sync) {
         let (base, white) = (Setting::new(&self.view.view), Handle::default());
         let wants = |index: usize| (get(index).0, get(index).1.image().unwrap_or(&white), Cut::WHOLE, 0);
-        self.each(load, wants, |Turn { index, cel, world, key, mask, bounds, run }| {
-            let drawable = get(index).1;
-            let shows = drawable.bounds(world).grown(base.pixel * 2.0).overlaps(bounds);
-            if shows {
-                run.draw(key, |pen| drawable.draw(pen.with_mask(mask), &base.with(world, cel.look, 1.0)));
-            }
-            shows
-        });
+        // A path can take a thousand times as long as a circle, so even a few hundred make several jobs.
+        self.each(
+            (count, (count / 16).clamp(32, JOB_SIZE)),
+            wants,
+            |Turn { index, cel, world, key, mask, bounds, run }| {
+                let drawable = get(index).1;
+                let shows = drawable.bounds(world).grown(base.pixel * 2.0).overlaps(bounds);
+                if shows {
+                    run.draw(key, |pen| drawable.draw(pen.with_mask(mask), &base.with(world, cel.look, 1.0)));
+                }
+                shows
+            },
+        );
     }
 
-    /// Shares out `count` calls that take about `nanos`. `wants` gives one with its frame, and `draw` says if it showed.
+    /// Shares out `count` calls, in jobs of `job`. `wants` gives one with its frame, and `draw` says if it showed.
     fn each<'a>(
         &mut self,
-        (count, nanos): (usize, usize),
+        (count, job): (usize, usize),
         wants: impl Fn(usize) -> (&'a Call, &'a Handle<Image>, Cut, u32) + Sync,
         draw: impl Fn(Turn) -> bool + Sync,
     ) {
@@ -129,11 +127,10 @@ impl Baker<'_> {
             }
             (shown, missed)
         };
-        let job = (JOB_NANOS / (nanos / count.max(1)).max(1)).clamp(1, JOB_SIZE);
         let runs = self.view.add_runs(count.div_ceil(job));
         let mut jobs = Vec::from_iter(pieces(0..count, job).zip(runs).map(|(indices, run)| (indices, run, (0, false))));
         let textures = &*self.textures;
-        parallel::for_each(nanos, jobs.iter_mut(), |(indices, run, outcome)| {
+        parallel::for_each(jobs.iter_mut(), |(indices, run, outcome)| {
             *outcome = fill(indices.clone(), run, textures);
         });
         // Only one thread can prepare frames.

@@ -70,9 +70,7 @@ pub(super) fn gather(
             }
         }
 
-        let stale = || casting.iter().filter(|(.., stale)| *stale);
-        let nanos = stale().map(|(_, _, shadows, _)| 500 + shadows.near.versions.len() * 200).sum();
-        parallel::for_each(nanos, casting.iter_mut().filter(|(.., stale)| *stale), |(_, _, kept, _)| {
+        parallel::for_each(casting.iter_mut().filter(|(.., stale)| *stale), |(_, _, kept, _)| {
             let walls = kept
                 .near
                 .versions

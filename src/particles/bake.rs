@@ -20,6 +20,8 @@ use crate::{
 
 /// The straight pieces of a trail.
 const PIECES: usize = 6;
+/// An emitter with this many chunks is worth a draw call for each.
+const VAST: usize = 16;
 
 /// Makes a quad of each of one emitter's particles, in one view.
 #[derive(Clone)]
@@ -47,6 +49,7 @@ struct Brush<'a> {
     seen: Rect,
     /// How far from its position one of scale 1 can reach.
     reach: f32,
+    is_vast: bool,
 }
 
 pub(super) fn bake(
@@ -91,14 +94,27 @@ pub(super) fn bake(
                 let seen = seen.transformed(world.inverse());
                 let Emitter { faces_motion, plays_frames, .. } = *emitter;
                 let mould = Mould { steps, frames, world, opacity: placed.opacity, faces_motion, plays_frames };
-                Some((Brush { emitter, mould, key, mask, plane, flock, seen, reach }, particles))
+                Some((
+                    Brush {
+                        emitter,
+                        mould,
+                        key,
+                        mask,
+                        plane,
+                        flock,
+                        seen,
+                        reach,
+                        is_vast: particles.chunks.len() >= VAST,
+                    },
+                    particles,
+                ))
             },
         );
         let mut brushes: Vec<_> = brushes.collect();
         brushes.sort_by_key(|(brush, _)| brush.key);
 
         // Small emitters share a run.
-        let (mut jobs, mut filled, mut total) = (Vec::<Vec<_>>::new(), JOB_SIZE, 0);
+        let (mut jobs, mut filled) = (Vec::<Vec<_>>::new(), JOB_SIZE);
         for (brush, chunk) in
             brushes.iter().flat_map(|(brush, particles)| particles.chunks.iter().map(move |chunk| (brush, chunk)))
         {
@@ -114,10 +130,10 @@ pub(super) fn bake(
                 jobs.push(Vec::new());
                 filled = 0;
             }
-            (filled, total) = (filled + count, total + count);
+            filled += count;
             jobs.last_mut().expect("there is one now").push((brush, chunk));
         }
-        parallel::for_each(total * 4, jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| match job[..] {
+        parallel::for_each(jobs.iter().zip(list.add_runs(jobs.len())), |(job, run)| match job[..] {
             [(brush, chunk)] if brush.can_defer(chunk) => brush.defer(chunk, run),
             _ => job.iter().for_each(|(brush, chunk)| match &brush.flock {
                 Some(flock) => brush.draw_apart(chunk, flock, run),
@@ -147,8 +163,11 @@ impl Brush<'_> {
     }
 
     fn defer(&self, chunk: &Chunk, run: &mut Run) {
-        let (mould, chunk) = (self.mould.clone(), chunk.clone());
-        run.defer(chunk.len(), self.key, move |pen| mould.draw(&chunk, |_| true, pen));
+        let (mould, own) = (self.mould.clone(), chunk.clone());
+        run.defer(chunk.len(), self.key, move |pen| mould.draw(&own, |_| true, pen));
+        if self.is_vast && self.mould.is_usual(chunk) {
+            run.drift(chunk.drift(self.mould.frames[0]), self.mould.steps.map(|step| (step.scale, step.tint)));
+        }
     }
 
     fn draw(&self, chunk: &Chunk, pen: &mut Pen) {
@@ -210,13 +229,17 @@ impl Brush<'_> {
 }
 
 impl Mould {
+    /// The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
+    fn is_usual(&self, chunk: &Chunk) -> bool {
+        let is_upright = !self.faces_motion && !chunk.turned;
+        is_upright && self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1
+    }
+
     #[inline]
     fn draw(&self, chunk: &Chunk, is_shown: impl Fn(&Particle) -> bool, pen: &mut Pen) {
         let (frame, steps) = (self.frames[0], &*self.steps);
         let shown = chunk.particles(steps).filter(is_shown);
-        // The usual particle is upright, in the world, and has one frame, which is worth a loop of its own.
-        let is_upright = !self.faces_motion && !chunk.turned;
-        if is_upright && self.world == Affine2::IDENTITY && self.opacity == 1.0 && self.frames.len() == 1 {
+        if self.is_usual(chunk) {
             pen.quads(shown.map(move |particle| place(&frame, &particle, particle.step(steps), None)));
         } else {
             pen.quads(shown.map(|particle| self.finish(self.quad(&particle))));

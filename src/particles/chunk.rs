@@ -11,6 +11,7 @@ use super::motion::{Flight, Particle, STEPS, Step};
 use crate::{
     math::{Rect, Vec4},
     parallel::JOB_SIZE,
+    render::{Drift, Mote, Motes, Quad},
 };
 
 /// Fewer particles than this stay in the cache, so nothing is gained by putting their work off.
@@ -40,6 +41,12 @@ struct Columns {
     turns: Vec<(f32, f32, u16)>,
 }
 
+impl Motes for Columns {
+    fn motes(&self) -> Vec<Mote> {
+        self.clocks.iter().zip(&self.bodies).map(|(&clock, &(motion, scale))| Mote::new(motion, clock, scale)).collect()
+    }
+}
+
 impl Chunk {
     pub fn len(&self) -> usize {
         self.alive
@@ -51,6 +58,11 @@ impl Chunk {
         let (Columns { clocks, bodies, turns }, owed) = (&*self.stored, self.owed);
         let stored = clocks.iter().zip(bodies).zip(turns).map(assemble);
         stored.map(move |particle| particle.after(&owed, steps)).filter(|particle| particle.age < 1.0)
+    }
+
+    /// The same for the GPU to work out, if each is an upright `quad`.
+    pub fn drift(&self, quad: Quad) -> Drift {
+        Drift { motes: self.stored.clone(), seconds: self.owed.seconds, flight: self.owed.terms(), quad }
     }
 
     /// Bounds on their motions, and on their scales.

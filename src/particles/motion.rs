@@ -8,10 +8,11 @@ use super::Emitter;
 use crate::{
     Color,
     math::{Vec2, Vec4},
+    render::Drift,
 };
 
 /// Curves are looked up at this many ages.
-pub const STEPS: usize = 128;
+pub const STEPS: usize = Drift::STEPS;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Particle {
@@ -76,6 +77,10 @@ impl Flight {
         let [kept, glide, fall] = [1.0 - lost, glide, fall].map(|value| value as f32);
         let add = Vec4::from((emitter.gravity * fall, emitter.gravity * glide));
         Self { seconds, keep: Vec4::new(1.0, 1.0, kept, kept), carry: Vec4::new(glide, glide, 0.0, 0.0), add }
+    }
+
+    pub fn terms(&self) -> [Vec4; 3] {
+        [self.keep, self.carry, self.add]
     }
 
     /// This, and then `next`.

@@ -58,17 +58,16 @@ pub(super) fn advance(
     (time, random): (Res<Time>, Res<Random>),
     (mut seeds, mut recent): (Local<u64>, Local<Recent>),
 ) {
-    let (seconds, mut jobs, mut count) = (time.delta_secs(), Vec::new(), 0);
+    let (seconds, mut jobs) = (time.delta_secs(), Vec::new());
     for (_, emitter, particles, _) in &mut emitters {
         let Particles { chunks, steps, .. } = particles.into_inner();
         steps.take_if(|_| emitter.is_changed());
         let (steps, flight) = (&**steps.get_or_insert_with(|| recent.steps(&emitter)), Flight::new(&emitter, seconds));
         let by_frames = emitter.spins.len() > 1;
-        count += chunks.iter().map(Chunk::len).sum::<usize>();
         jobs.extend(chunks.iter_mut().map(|chunk| (chunk, flight, steps, by_frames)));
     }
-    parallel::for_each(count * 2, jobs.into_iter(), |(chunk, flight, steps, by_frames)| {
-        chunk.advance(&flight, steps, by_frames);
+    parallel::for_each(jobs.chunks_mut(16), |some| {
+        some.iter_mut().for_each(|(chunk, flight, steps, by_frames)| chunk.advance(flight, steps, *by_frames));
     });
 
     // One that was spawned after propagation has no place yet.

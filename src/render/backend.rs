@@ -3,6 +3,7 @@
 mod arrays;
 mod batch;
 mod bindings;
+mod kept;
 mod occlusion;
 mod pass;
 mod pipelines;
@@ -27,6 +28,7 @@ pub struct Backend {
     lights: FrameTable,
     uploads: Vec<batch::Upload>,
     /// Whether that has been logged.
+    kept: kept::Kept,
     short_of_slots: bool,
 }
 
@@ -42,6 +44,7 @@ impl Backend {
             pipelines: Default::default(),
             lights: Default::default(),
             uploads: Vec::new(),
+            kept: Default::default(),
             short_of_slots: false,
         }
     }
@@ -57,8 +60,9 @@ impl Backend {
     ) -> (Vec<Step>, FrameStats) {
         let table_size = gpu.limits.max_texture_dimension_2d as usize * LINE;
         self.lights.restart(textures.looks.texels().len() + list.details.len(), table_size);
-        let ranges = self.uploads.drain(..).flat_map(|upload| [upload.range].into_iter().chain(upload.lifts));
+        let ranges = self.uploads.drain(..).flat_map(batch::Upload::into_ranges);
         ranges.for_each(|range| self.pool.free(range));
+        self.kept.sweep(&mut self.pool);
         let classes: Vec<_> = list.views().iter().map(super::lighting::Classes::of).collect();
         for (index, (view, classes)) in list.views().iter().zip(&classes).enumerate() {
             let sorter = batch::Sorter::new(view, &textures.looks, &list.details, classes);
@@ -66,7 +70,7 @@ impl Backend {
                 (index, hooks.contains(&Pass::BeforeScene)),
                 &sorter,
                 gpu,
-                &mut self.pool,
+                (&mut self.pool, &mut self.kept),
                 encoder,
                 &mut self.uploads,
             );
@@ -84,7 +88,7 @@ impl Backend {
         let (steps, uniforms, mut stats) = plan::plan(self, gpu, (list, &classes), textures, frame, hooks);
         let passing = [&list.details[..], &self.lights.texels];
         bytes_uploaded += self.bindings.send(gpu, &mut textures.looks, passing, uniforms, &mut self.pool, encoder);
-        bytes_uploaded += self.uploads.iter().map(batch::Upload::bytes).sum::<usize>();
+        bytes_uploaded += self.uploads.iter().map(|upload| upload.bytes).sum::<usize>();
 
         for view in list.views().iter().filter(|view| !view.is_follower) {
             stats.drawn += view.len();

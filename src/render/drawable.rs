@@ -104,11 +104,12 @@ fn bake<D: Drawable>(
 
     for list in list.views_mut().iter_mut().filter(|_| total > 0) {
         let (view, layers, pixel) = (list.view, list.camera.layers, list.view.pixel_size());
-        let setting = Setting::new(&view);
-        let jobs = tables.iter().flat_map(|table| pieces(0..table.0.len(), JOB_SIZE).map(move |rows| (table, rows, 0)));
+        // One may be a whole paragraph, so even a few hundred make several jobs.
+        let (setting, job) = (Setting::new(&view), (total / 16).next_multiple_of(BLOCK).clamp(BLOCK, JOB_SIZE));
+        let jobs = tables.iter().flat_map(|table| pieces(0..table.0.len(), job).map(move |rows| (table, rows, 0)));
         let mut jobs: Vec<_> = jobs.collect();
         let runs = list.add_runs(jobs.len());
-        parallel::for_each(total * 30, jobs.iter_mut().zip(runs), |(((drawables, looks, rows), range, drawn), run)| {
+        parallel::for_each(jobs.iter_mut().zip(runs), |(((drawables, looks, rows), range, drawn), run)| {
             let mut masks = Picks::default();
             masks.iter_mut().zip(pieces(range.clone(), BLOCK)).for_each(|(mask, block)| *mask = full_mask(block.len()));
             rows.bake(range.clone(), &mut masks, (&view, layers), run, drawables, |drawable, world| {

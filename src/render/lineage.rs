@@ -121,6 +121,11 @@ impl Lineage {
         self.inherited[slot].y_sort.map(|(leader, offset)| (leader as usize, offset))
     }
 
+    pub(super) fn key(&self, hierarchy: &Hierarchy, slot: usize) -> SortKey {
+        let Inherited { key, y_sort, .. } = self.inherited[slot];
+        y_sort.map_or(key, |(leader, offset)| key.with_y(hierarchy.world(leader as usize).translation.y + offset))
+    }
+
     /// Fills a run's empty `keys` with those of `slots`. Where there is no such slot, the key means nothing.
     pub(super) fn write_keys(&self, hierarchy: &Hierarchy, slots: &[u32], Keys(fields): &mut Keys) {
         for (field, column) in fields.iter_mut().zip(&self.keys.0) {

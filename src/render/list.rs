@@ -271,13 +271,13 @@ impl ViewList {
     fn file_details(&mut self, part: &mut [Texel]) {
         let (masks, mut rest) = part.split_at_mut(self.masks.len());
         masks.copy_from_slice(&self.masks);
-        let (nanos, mut end) = (rest.len() * 2, self.masks_at as usize + masks.len());
+        let mut end = self.masks_at as usize + masks.len();
         let jobs = self.runs[..self.used].iter_mut().filter(|run| !run.details.is_empty()).map(|run| {
             let target = rest.split_off_mut(..run.details.len()).expect("they were counted");
             end += target.len();
             (run, end - target.len(), target)
         });
-        parallel::for_each(nanos, jobs, |(run, start, target)| run.file_details(start, target));
+        parallel::for_each(jobs, |(run, start, target)| run.file_details(start, target));
     }
 
     fn split_long_runs(&mut self) {

@@ -110,10 +110,9 @@ impl Order {
         let spread = group.iter().fold(group[0].spread, |spread, extent| spread.merge(extent.spread));
         let mut group: Vec<_> = group.iter().map(|extent| extent.run).collect();
         group.sort();
-        let deferred = |&run: &usize| runs[run].len() - runs[run].quads.len();
-        if let count @ 1.. = group.iter().map(deferred).sum::<usize>() {
+        if group.iter().any(|&run| runs[run].is_deferred()) {
             let own = runs.iter_mut().enumerate().filter(|(index, _)| group.binary_search(index).is_ok());
-            parallel::for_each(count * 3, own, |(_, run)| run.made().into_iter().for_each(|made| *run = made));
+            parallel::for_each(own, |(_, run)| run.made().into_iter().for_each(|made| *run = made));
         }
         let end = start + group.iter().map(|&run| runs[run].len()).sum::<usize>();
         self.items.resize(self.items.len().max(end), Item::default());

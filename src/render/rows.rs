@@ -225,10 +225,11 @@ impl<'a> Rows<'a> {
 
     /// The place of one row in the draw order, on the ground and without perspective. See [`Rows::key_on`].
     pub fn key(&self, row: usize) -> SortKey {
-        let (mut run, mut masks) = (Run::default(), Picks::default());
-        masks[0] = 1;
-        self.write_keys(row..row + 1, &masks, &mut run);
-        run.keys.get(0)
+        if let Some(((lineage, hierarchy), slot)) = self.family.zip(self.slot(row)) {
+            return lineage.key(hierarchy, slot);
+        }
+        let key = SortKey::new(self.layer(row), at(self.depths, row).map_or(0.0, |z| z.0), self.spawns[row]);
+        at(self.y_sorts, row).map_or(key, |y_sort| key.with_y(self.worlds[row].position().y + y_sort.offset))
     }
 
     fn layer(&self, row: usize) -> Layer {
@@ -274,10 +275,7 @@ impl<'a> Rows<'a> {
                 // These joined their families after propagation, and go by their own settings until the next frame.
                 let rows = picked_among(chosen.rows, masks);
                 for (index, row) in rows.enumerate().filter(|&(index, _)| slots[index] == u32::MAX) {
-                    let key =
-                        SortKey::new(self.layer(row), at(self.depths, row).map_or(0.0, |z| z.0), self.spawns[row]);
-                    let y = at(self.y_sorts, row).map(|y_sort| self.worlds[row].position().y + y_sort.offset);
-                    run.keys.set(index, slots.len(), y.map_or(key, |y| key.with_y(y)));
+                    run.keys.set(index, slots.len(), self.key(row));
                 }
             }
             return;

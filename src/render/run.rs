@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Pen, Quad, SortKey, key::Keys, looks::Texel, plane::Lift};
+use super::{Drift, Pen, Quad, SortKey, key::Keys, looks::Texel, plane::Lift};
 use crate::math::Rect;
 
 /// Part of a [`ViewList`](super::ViewList). A run that is filled from back to front needs no sorting, unless it
@@ -22,6 +22,8 @@ pub struct Run {
     pub(super) lit_corners: Option<Rect>,
     /// How many quads are still to be made, and what makes them.
     later: Option<(usize, Arc<dyn Fn(&mut Pen) + Send + Sync>)>,
+    /// How the GPU can make those itself, and where that is among the frame's details.
+    pub(super) drift: Option<(Drift, u32)>,
     /// Memory for [`Run::redraw`].
     spare: (Vec<Quad>, Vec<Lift>, Vec<u32>, Vec<u32>),
 }
@@ -54,6 +56,14 @@ impl Run {
         self.later = Some((count, Arc::new(draw)));
     }
 
+    /// After [`Run::defer`], lets the GPU make the same quads from what it already has, with a scale and a tint for each
+    /// age. That takes a draw call of its own, and is not done in space or among other quads.
+    pub fn drift(&mut self, drift: Drift, steps: [(f32, [u8; 4]); Drift::STEPS]) {
+        assert!(self.is_deferred() && self.drift.is_none(), "call `Run::drift` once, after `Run::defer`");
+        drift.write(steps, &mut self.details);
+        self.drift = Some((drift, 0));
+    }
+
     pub(super) fn is_deferred(&self) -> bool {
         self.later.is_some()
     }
@@ -76,6 +86,7 @@ impl Run {
         self.lifts.clone_from(&other.lifts);
         self.lit_corners = other.lit_corners;
         self.later.clone_from(&other.later);
+        self.drift.clone_from(&other.drift);
     }
 
     /// How many quads there are.
@@ -136,6 +147,7 @@ impl Run {
             quad.look = quad.look.detail().map_or(quad.look, |at| quad.look.detailed(start + at));
         }
         self.lifts.iter_mut().filter(|lift| lift.plane >= Lift::TURNED).for_each(|lift| lift.plane += start as u32);
+        self.drift.iter_mut().for_each(|(_, at)| *at = start as u32);
         target.copy_from_slice(&self.details);
         self.details.clear();
     }
@@ -151,7 +163,7 @@ impl Run {
 
     /// Empties it.
     pub fn clear(&mut self) {
-        self.later = None;
+        (self.later, self.drift) = (None, None);
         self.quads.clear();
         self.keys.0.iter_mut().for_each(Vec::clear);
         self.details.clear();

@@ -33,12 +33,13 @@ bitflags::bitflags! {
         /// Perspective, fog, or quads that leave the ground. Each quad then has a lift.
         const SPACE = 1 << 22;
         const RELIEF = 1 << 23;
+        const DRIFT = 1 << 24;
     }
 }
 
 impl Features {
     /// What `quad.wgsl` can do by itself.
-    pub const SIMPLE: Self = Self::ODD.union(Self::LIGHT).union(Self::LIGHT_MAP);
+    pub const SIMPLE: Self = Self::ODD.union(Self::LIGHT).union(Self::LIGHT_MAP).union(Self::DRIFT);
     /// The ways that lamps reach a surface.
     pub const LAMPS: Self = Self::LIGHT_MAP.union(Self::PIXEL_LIGHT).union(Self::VERTEX_LIGHT);
 

@@ -22,15 +22,14 @@ pub(super) fn animate(
     mut writer: MessageWriter<AnimationEvent>,
     mut said: Local<HashSet<String>>,
 ) {
-    let (mut all, mut bones) = (Vec::new(), 0);
+    let mut all = Vec::new();
     for (entity, skeleton) in &mut skeletons {
         let skeleton = skeleton.into_inner();
         skeleton.resolve(|fault| complain(&mut said, fault));
-        bones += skeleton.puppet.places.len();
         all.push((entity, skeleton));
     }
     let events = Mutex::new(Vec::new());
-    parallel::for_each(bones * 20, all.chunks_mut(JOB).enumerate(), |(job, skeletons)| {
+    parallel::for_each(all.chunks_mut(JOB).enumerate(), |(job, skeletons)| {
         let mut own = Vec::new();
         for (entity, Skeleton { loaded, puppet, overrides, speed, .. }) in skeletons {
             let Some((_, (rig, _))) = loaded else { continue };
@@ -79,7 +78,7 @@ pub(super) fn dress(
     mut skeletons: Query<(&mut Skeleton, Option<&Surface>)>,
     (mut textures, assets): (ResMut<Textures>, Res<Assets>),
 ) {
-    let (plain, mut wardrobe, mut all, mut slots) = (Handle::default(), HashMap::new(), Vec::new(), 0);
+    let (plain, mut wardrobe, mut all) = (Handle::default(), HashMap::new(), Vec::new());
     for (skeleton, surface) in &mut skeletons {
         let (skeleton, material) = (skeleton.into_inner(), surface.map_or(&plain, |surface| &surface.0));
         let image = skeleton.loaded.as_ref().map(|(_, (rig, _))| rig.image(&assets));
@@ -90,10 +89,9 @@ pub(super) fn dress(
                 .map(|frame| textures.prepare_cel(image?, Cut::WHOLE, frame, material).map(patch))
                 .collect::<Option<Vec<_>>>()
         });
-        slots += skeleton.puppet.posture.slots.len();
         all.push((skeleton, key));
     }
-    parallel::for_each(slots * 10, all.chunks_mut(JOB), |skeletons| {
+    parallel::for_each(all.chunks_mut(JOB), |skeletons| {
         for (Skeleton { loaded, puppet, overrides, figure, .. }, key) in skeletons {
             match loaded.as_ref().zip(wardrobe[key].as_ref()) {
                 Some(((_, (rig, _)), patches)) => figure.make(rig, puppet, overrides.skin, patches),

@@ -68,11 +68,10 @@ pub(super) fn bake(
     let total: usize = tables.iter().map(|table| table.stamps.len()).sum();
     let (mut wasted, mut drawn) = (0, 0);
     for list in list.views_mut() {
-        let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks);
-        let (mut jobs, mut load) = (Vec::new(), near.unwrap_or(0));
+        let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks).is_some();
+        let mut jobs = Vec::new();
         for table in &tables {
-            let near =
-                near.filter(|_| !table.rows.has_parallax() && !table.rows.has_tilt()).map(|_| &masks[table.id][..]);
+            let near = (near && !table.rows.has_parallax() && !table.rows.has_tilt()).then(|| &masks[table.id][..]);
             let scan = near.is_none() || table.awake.iter().any(Changes::possible);
             for rows in pieces(0..table.stamps.len(), JOB_SIZE) {
                 let near = near.map(|near| &near[rows.start / BLOCK..rows.end.div_ceil(BLOCK)]);
@@ -80,12 +79,11 @@ pub(super) fn bake(
                     jobs.push(Job { table, rows, near, wasted: 0, drawn: 0 });
                 }
             }
-            load += if scan { table.stamps.len() } else { 0 };
         }
 
         let (view, layers) = (list.view, list.camera.layers);
         let runs = list.add_runs(jobs.len());
-        parallel::for_each(load, jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, &scene.textures, run));
+        parallel::for_each(jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, &scene.textures, run));
         let shown: usize = jobs.iter().map(|job| job.drawn).sum();
         list.culled += total - shown;
         (wasted, drawn) = (wasted + jobs.iter().map(|job| job.wasted).sum::<usize>(), drawn + shown);
@@ -104,15 +102,8 @@ impl Scene<'_, '_> {
         tables.collect()
     }
 
-    /// Marks, by table, the rows of still sprites that may be in view, and counts them.
-    /// Returns `None` if it is quicker to look at every row.
-    fn find_near(
-        &self,
-        stills: &mut Stills,
-        view: &View,
-        tables: &[Table],
-        masks: &mut Vec<Vec<u64>>,
-    ) -> Option<usize> {
+    /// Marks, by table, the rows of still sprites that may be in view, unless it is quicker to look at every row.
+    fn find_near(&self, stills: &mut Stills, view: &View, tables: &[Table], masks: &mut Vec<Vec<u64>>) -> Option<()> {
         let cells = (!stills.all_awake()).then(|| match view.frustum() {
             None => stills.grid.near(view.bounds()),
             Some(frustum) => {
@@ -148,7 +139,7 @@ impl Scene<'_, '_> {
             .filter_map(|slot| self.hierarchy.entity(slot))
             .for_each(mark);
         gone.into_iter().for_each(|entity| stills.grid.remove(entity));
-        Some(count)
+        Some(())
     }
 }
 

@@ -100,12 +100,11 @@ pub(super) fn update(
         (everything || changes.possible()).then(|| (entities, sprites, surfaces, changes, Column::new(stamps)))
     });
     let mut tables: Vec<_> = tables.collect();
-    let rows: usize = tables.iter().map(|(entities, ..)| entities.len()).sum();
     let jobs = tables.iter_mut().flat_map(|(entities, sprites, surfaces, changes, stamps)| {
         stamps.parts().map(|stamps| (*entities, *sprites, *surfaces, *changes, stamps))
     });
     let unprepared = Mutex::new(Vec::new());
-    parallel::for_each(rows * 3, jobs, |(entities, sprites, surfaces, changes, mut stamps)| {
+    parallel::for_each(jobs, |(entities, sprites, surfaces, changes, mut stamps)| {
         let mut missed = Vec::new();
         let rows = if everything || changes.any(stamps.rows()) { stamps.rows() } else { 0..0 };
         for block in pieces(rows, BLOCK) {

@@ -71,7 +71,7 @@ pub(super) fn bake(
             );
             let jobs = chunks.chunks(JOB_SIZE / TRIANGLES);
             let runs = list.add_runs(jobs.len());
-            parallel::for_each(chunks.len() * TRIANGLES * 6, jobs.zip(runs), |(chunks, run)| {
+            parallel::for_each(jobs.zip(runs), |(chunks, run)| {
                 run.draw(key, |pen| {
                     let triangles = chunks.iter().flat_map(|&chunk| survey.triangles(chunk));
                     pen.with_mask(mask).with_params(&params, look, textures);

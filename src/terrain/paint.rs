@@ -51,7 +51,7 @@ impl Relief {
 
         let (mut image, to_level) = (Image::filled(size.x, size.y, Color::BLACK), 255.0 / (high - low).max(1e-12));
         let rows = (0..).zip(image.pixels_mut().chunks_mut(size.x as usize));
-        parallel::for_each(size.element_product() as usize * 8, rows, |(y, row)| {
+        parallel::for_each(rows, |(y, row)| {
             for (x, pixel) in (0..).zip(row) {
                 let (own, height) = (slope(uvec2(x, y)), map.sample(uvec2(x, y) * stride));
                 let packed = own / (own.abs() + typical) * 127.0 + 128.5;

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{entity::EntityHashSet, prelude::*};
+use bevy_platform::collections::HashMap;
 use glam::swizzles::*;
 
 use crate::math::{Affine2, Mat2, Vec4};
@@ -10,7 +11,7 @@ pub(super) const NONE: u32 = u32::MAX;
 /// Every entity that has a parent or a child, laid out flat, so that passing values down is a walk along arrays.
 ///
 /// Each such entity has a *slot*. A family's slots are consecutive and depth first, so parents come before their
-/// children. Some slots are empty: those of members that have left, and spare ones after a long list of children.
+/// children. Some slots are empty: those of members that have left, and spare ones after a list of children that is long or growing.
 #[derive(Resource, Default)]
 pub struct Hierarchy {
     /// By entity index.
@@ -23,6 +24,10 @@ pub struct Hierarchy {
     pub(super) worlds: Vec<Affine2>,
     /// How many slots belong to families that are no more.
     pub(super) abandoned: usize,
+    /// Where those families began, by their lengths. The second list has this frame's, which must wait for the next.
+    pub(super) vacant: (HashMap<usize, Vec<usize>>, Vec<Range<usize>>),
+    /// Parents that have run out of spare slots, and so get more.
+    pub(super) growing: EntityHashSet,
     pub(super) new_tops: Vec<usize>,
 }
 

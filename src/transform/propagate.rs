@@ -57,9 +57,8 @@ impl<'a> Locals<'a> {
 pub(super) fn loners(mut loners: Query<(Source, &mut WorldTransform), Alone>) {
     let tables = loners.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(locals, worlds)| (Locals::new(locals), Column::new(worlds))).collect();
-    let rows: usize = tables.iter().map(|(_, worlds)| worlds.rows()).sum();
     let jobs = tables.iter_mut().flat_map(|(locals, worlds)| worlds.parts().map(|part| (*locals, part)));
-    parallel::for_each(rows, jobs, |(locals, mut worlds)| {
+    parallel::for_each(jobs, |(locals, mut worlds)| {
         for block in locals.blocks(worlds.rows()) {
             let mask = locals.mask(&block);
             if let Some(transforms) = locals.whole(block.start, mask) {
@@ -130,7 +129,7 @@ fn copy_to_all(hierarchy: &Hierarchy, all_moved: bool, worlds: &mut Query<(Entit
     let tables = worlds.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
     let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
-    parallel::for_each(hierarchy.in_use(), jobs, |(entities, mut worlds)| {
+    parallel::for_each(jobs, |(entities, mut worlds)| {
         let mut rows = worlds.rows();
         while all_moved && rows.len() >= BLOCK {
             for (world, &entity) in worlds.change_block(rows.start).iter_mut().zip(&entities[rows.start..]) {

@@ -1,7 +1,7 @@
 //! Keeps the [`Hierarchy`] in step with the entities' parents and children.
 //!
 //! A child that leaves gives up its slots, and one that joins takes spare ones. Where there are too few, its family is
-//! dissolved, and laid out again at the end.
+//! dissolved, and laid out again: in the slots of a former family of its length, or at the end.
 
 use bevy_ecs::prelude::*;
 
@@ -16,7 +16,9 @@ use crate::{
 };
 
 /// A parent with this many children gets spare slots: half as many as its descendants take, and at most four a child.
-const MANY_CHILDREN: usize = 16;
+const MANY_CHILDREN: u32 = 16;
+/// One that has grown gets some too, if it takes fewer than this.
+const FEW_SLOTS: u32 = 32;
 
 type Relative =
     (Option<&'static Transform>, Option<&'static Interpolated>, Option<&'static ChildOf>, Option<&'static Children>);
@@ -38,6 +40,8 @@ pub(super) fn restructure(
     }
     let mut editor = Editor { hierarchy: hierarchy.into_inner(), relatives: &relatives, loose: touched.clone() };
     editor.hierarchy.new_tops.clear();
+    let (vacant, lately) = &mut editor.hierarchy.vacant;
+    lately.drain(..).for_each(|slots| vacant.entry(slots.len()).or_default().push(slots.start));
 
     // All leave before any join, since a child may have moved from one parent to another.
     let joining: Vec<_> = touched.into_iter().filter_map(|parent| editor.drop_former_children(parent)).collect();
@@ -47,6 +51,9 @@ pub(super) fn restructure(
     }
 
     while let Some(entity) = editor.loose.pop() {
+        if editor.own_slot(entity).is_some() {
+            continue;
+        }
         match relatives.get(entity) {
             Ok((transform, interpolated, None, None)) => {
                 if let (Some(transform), Ok(mut world)) = (transform, worlds.get_mut(entity)) {
@@ -56,6 +63,10 @@ pub(super) fn restructure(
             Ok(_) if editor.hierarchy.slot(entity).is_none() => editor.add_family(find_root(entity, &relatives)),
             _ => {}
         }
+    }
+    let Hierarchy { growing, entities, .. } = &mut *editor.hierarchy;
+    if growing.len() > entities.len() + 16 {
+        growing.retain(|&parent| relatives.get(parent).is_ok_and(|(.., children)| children.is_some()));
     }
     let mut tops = std::mem::take(&mut editor.hierarchy.new_tops);
     tops.retain(|&top| editor.hierarchy.entity(top).is_some());
@@ -102,6 +113,7 @@ impl<'a> Editor<'a, '_, '_> {
             let members = self.gather(child);
             let taken = members.iter().any(|&(entity, ..)| self.hierarchy.slot(entity).is_some());
             if taken || spare + members.len() > self.hierarchy.subtree(slot).end {
+                self.hierarchy.growing.extend((!taken).then_some(parent));
                 return self.dissolve(parent);
             }
             self.place(&members, spare, slot);
@@ -113,7 +125,11 @@ impl<'a> Editor<'a, '_, '_> {
         let members = self.gather(root);
         // Any of them may have been the root of a family of its own.
         members.iter().for_each(|&(entity, ..)| self.dissolve(entity));
-        let Hierarchy { entities, roots, links, locals, worlds, .. } = self.hierarchy;
+        let Hierarchy { entities, roots, links, locals, worlds, vacant, abandoned, .. } = self.hierarchy;
+        if let Some(first) = vacant.0.get_mut(&members.len()).and_then(Vec::pop) {
+            *abandoned -= members.len();
+            return self.place(&members, first, first);
+        }
         let (first, end) = (entities.len(), entities.len() + members.len());
         entities.resize(end, Entity::PLACEHOLDER);
         roots.resize(end, first as u32);
@@ -145,8 +161,13 @@ impl<'a> Editor<'a, '_, '_> {
                     );
                 }
                 Step::Leave(parent, children) => {
-                    let end = next
-                        + if children >= MANY_CHILDREN { ((next - parent) / 2).min(children as u32 * 4) } else { 0 };
+                    let (taken, children) = (next - parent, children as u32);
+                    let end = if self.hierarchy.growing.contains(&members[parent as usize].0) && taken < FEW_SLOTS {
+                        // Few lengths make it likely that a former family had the same.
+                        parent + (taken + 4).next_multiple_of(8)
+                    } else {
+                        next + if children >= MANY_CHILDREN { (taken / 2).min(children * 4) } else { 0 }
+                    };
                     members.extend(
                         (next..end)
                             .map(|slot| (Entity::PLACEHOLDER, Link { parent, end: slot + 1 }, Affine2::IDENTITY)),
@@ -186,7 +207,9 @@ impl<'a> Editor<'a, '_, '_> {
     fn dissolve(&mut self, entity: Entity) {
         if let Some(root) = self.hierarchy.slot(entity).map(|slot| self.hierarchy.root(slot)) {
             self.vacate(root);
-            self.hierarchy.abandoned += self.hierarchy.subtree(root).len();
+            let slots = self.hierarchy.subtree(root);
+            self.hierarchy.abandoned += slots.len();
+            self.hierarchy.vacant.1.push(slots);
         }
     }
 
@@ -194,6 +217,7 @@ impl<'a> Editor<'a, '_, '_> {
     fn compact(&mut self) {
         let old = std::mem::take(self.hierarchy);
         self.loose.extend((0..old.slots()).filter_map(|slot| old.entity(slot)));
+        self.hierarchy.growing = old.growing;
     }
 }
 

@@ -121,9 +121,8 @@ fn run<C: Component<Mutability = Mutable>, V: Tweenable>(
         return rows.iter_mut().for_each(|(lane, mut target)| lane.each(times, |m, now| m.apply(&mut target, now)));
     };
     let mut tables: Vec<_> = tables.map(|(lanes, targets)| (lanes, Column::new(targets))).collect();
-    let count: usize = tables.iter().map(|(lanes, _)| lanes.len()).sum();
     let jobs = tables.iter_mut().flat_map(|(lanes, targets)| lanes.chunks(JOB_SIZE).zip(targets.parts()));
-    parallel::for_each(count * 5, jobs, |(lanes, mut targets)| {
+    parallel::for_each(jobs, |(lanes, mut targets)| {
         for (lane, row) in lanes.iter().zip(targets.rows()) {
             lane.each(times, |motion, now| motion.apply(targets.change(row), now));
         }

@@ -66,13 +66,13 @@ fn more_lights_than_a_buffer_holds_all_shine() {
 #[cfg(feature = "text")]
 #[test]
 fn more_glyphs_than_a_buffer_holds_take_more_batches() {
-    let limits = wgpu::Limits { max_buffer_size: 1 << 20, ..wgpu::Limits::downlevel_webgl2_defaults() };
+    let limits = wgpu::Limits { max_buffer_size: 2 << 20, ..wgpu::Limits::downlevel_webgl2_defaults() };
     let mut game = small_device(limits, 1000, 500);
-    let place = |index: u32| Transform::from(uvec2(index % 200 * 5 + 2, index / 200 * 2 + 50).as_vec2());
-    game.world().spawn_batch((0..40_000).map(|index| (Text::new(".").with_size(6.0), place(index))));
+    let place = |index: u32| Transform::from(uvec2(index % 320 * 3 + 9, index / 320 * 2 + 10).as_vec2());
+    game.world().spawn_batch((0..76_800).map(|index| (Text::new(".").with_size(6.0), place(index))));
     let picture = game.step(1).picture();
-    assert_eq!((game.stats().drawn, game.stats().draw_calls), (40_000, 2));
-    let rows = Vec::from_iter((60..440).map(|y| picture.row(y)));
+    assert_eq!((game.stats().drawn, game.stats().draw_calls), (76_800, 2));
+    let rows = Vec::from_iter((20..480).map(|y| picture.row(y)));
     assert!(
         rows[..2].concat().iter().any(|&pixel| pixel != BLACK) && rows.windows(3).all(|three| three[0] == three[2])
     );

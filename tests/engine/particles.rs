@@ -224,3 +224,28 @@ fn a_large_cloud_is_drawn_where_the_formula_puts_it_on_every_frame() {
     assert_eq!((picture.pixel(118, 100), picture.pixel(100, 100)), ([255; 4], [0, 0, 255, 255]));
     assert_eq!(picture.pixel(92, 100), [0, 0, 0, 255]);
 }
+
+#[test]
+fn a_vast_emitter_stays_on_the_gpu_and_looks_as_it_would_from_the_cpu() {
+    // A mask has each particle baked as a sprite is.
+    let [mut kept, mut baked] = [false, true].map(|masked| {
+        let mut game = stage(600, 600);
+        let emitter = Emitter::new(Sprite::solid(Color::WHITE, 1.0, 1.5).with_anchor(Anchor::TOP_LEFT), 600.0)
+            .with_burst(50_000)
+            .with_life(0.3..3.0)
+            .with_source(kineo::particles::Source::Rect(Vec2::splat(480.0)));
+        let emitter = emitter.with_speed(0.0..30.0).with_gravity(9.0, 20.0).with_drag(1.0).with_scales([1.0, 2.0]);
+        let entity = game.spawn((emitter.with_colors([Color::YELLOW, Color::BLUE]), Transform::at(300.0, 300.0)));
+        if masked {
+            game.world().entity_mut(entity).insert(Mask::rect(Rect::centered(Vec2::ZERO, Vec2::splat(2000.0))));
+        }
+        game.skip(31).step(2);
+        game
+    });
+    assert!(kept.stats().drawn == baked.stats().drawn && kept.stats().drawn > 40_000);
+    assert!(kept.stats().bytes_uploaded < kept.stats().drawn * 8, "{:?}", kept.stats());
+    let [ours, theirs] = [kept.picture(), baked.picture()];
+    let differs = |(a, b): &(&[u8; 4], &[u8; 4])| (0..4).any(|channel| a[channel].abs_diff(b[channel]) > 3);
+    assert!(ours.pixels().iter().zip(theirs.pixels()).filter(differs).count() < 100);
+    assert!(ours.pixels().iter().filter(|&&pixel| pixel != BLACK).count() > 50_000);
+}

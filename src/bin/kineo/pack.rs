@@ -46,7 +46,8 @@ pub fn run(Arguments { folder, bin, out }: Arguments) -> Result<(), Cause> {
     let mut files = assets(home)?;
     files.retain(|path| fs::canonicalize(path).ok() != fs::canonicalize(&out).ok());
     eprintln!("Packing it, with {} assets and the licences", files.len());
-    files.extend(licences::files(home, 2).filter(|path| !path.starts_with(home.join("assets"))));
+    let is_own = |path: &PathBuf| path.parent().is_some_and(|folder| folder == home || folder.ends_with("LICENSES"));
+    files.extend(licences::files(home, 2).filter(is_own));
 
     let mut archive = ZipWriter::new(AtomicWriteFile::open(&out).map_err(|cause| Error::file(&out, cause))?);
     let options = |mode| SimpleFileOptions::default().unix_permissions(mode);

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
+use bytemuck::Zeroable;
 use glam::{BVec4A, Vec4Swizzles};
 
+use super::kept::Kept;
 use crate::{
     gpu::{BufferPool, Gpu, PoolRange},
     image::Filter,
     math::Vec4,
     parallel,
     render::{
-        Look, Quad, Run, ViewList,
+        Drift, Look, Quad, Run, ViewList,
         lighting::Classes,
         looks::{Looks, Texel},
         order::Piece,
@@ -19,6 +21,9 @@ use crate::{
         source::Features,
     },
 };
+
+/// How many quads are fetched together from where sorting left them.
+const GATHERED: usize = 128;
 
 /// What must be the same for all the quads of one draw call.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -41,7 +46,9 @@ pub struct Batch {
 /// Quads of one view in one range of the pool. A view has several only if no buffer can hold it all.
 pub struct Upload {
     pub view: usize,
-    pub range: PoolRange,
+    pub place: Place,
+    /// How many were sent in this frame.
+    pub bytes: usize,
     /// Their lifts, if they are drawn in space.
     pub lifts: Option<PoolRange>,
     pub batches: Vec<Batch>,
@@ -49,13 +56,19 @@ pub struct Upload {
     pub occluders: Range<u32>,
 }
 
+pub enum Place {
+    Own(PoolRange),
+    /// The key of some motes, and where their drift is among the details.
+    Kept(usize, u32),
+}
+
 impl Upload {
     pub fn quads(&self) -> u32 {
         self.batches.last().map_or(0, |batch| batch.quads.end)
     }
 
-    pub fn bytes(&self) -> usize {
-        self.quads() as usize * (size_of::<Quad>() + if self.lifts.is_some() { size_of::<Lift>() } else { 0 })
+    pub fn into_ranges(self) -> impl Iterator<Item = PoolRange> {
+        if let Place::Own(range) = self.place { Some(range) } else { None }.into_iter().chain(self.lifts)
     }
 }
 
@@ -94,13 +107,16 @@ impl<'a> Sorter<'a> {
                 target.copy_from_slice(bytemuck::cast_slice(&run.quads));
                 run.quads.iter().fold(start, survey)
             }
-            Piece::Gathered(items, _) => items.iter().zip(target).fold(start, |sum, (item, target)| {
-                let quad = &self.runs[item.run()][item.index()];
-                target.write(*bytemuck::cast_ref(quad));
-                survey(sum, quad)
+            // With nothing else in the loop that gathers, many reads from memory are under way at once.
+            Piece::Gathered(items, _) => items.chunks(GATHERED).fold(start, |sum, items| {
+                let mut room = [Quad::zeroed(); GATHERED];
+                let quads = &mut room[..items.len()];
+                quads.iter_mut().zip(items).for_each(|(quad, item)| *quad = self.runs[item.run()][item.index()]);
+                target.split_off(..items.len()).expect("it is as long").copy_from_slice(bytemuck::cast_slice(quads));
+                quads.iter().fold(sum, survey)
             }),
         };
-        let odd = Features::ODD.when(!flags.is_plain() || self.list.camera.filter == Filter::Nearest);
+        let odd = self.odd(flags);
         if self.looks.uniform && flags.blend_state() == 0 && self.classes.layers.len() == 1 {
             let detailed =
                 if flags.detail().is_some() { self.detailed_features(piece) } else { self.looks.needs[0].features };
@@ -134,6 +150,17 @@ impl<'a> Sorter<'a> {
             );
         }
         batches
+    }
+
+    /// The batch of a run's `count` motes, any of which may have shrunk.
+    fn drifting(&self, run: &Run, Drift { quad: Quad { look, .. }, .. }: &Drift, count: u32) -> Batch {
+        let ((kit, features, least), class) = (self.needs(*look, None), self.classes.class(|| run.keys.layer(0)));
+        let features = features | self.odd(*look) | Features::DRIFT | Features::MIPMAPS.when(least != Vec4::ZERO);
+        Batch { state: State { kit, blend: look.blend_state(), class, solid: false }, features, quads: 0..count }
+    }
+
+    fn odd(&self, flags: Look) -> Features {
+        Features::ODD.when(!flags.is_plain() || self.list.camera.filter == Filter::Nearest)
     }
 
     /// What a piece needs, where only the quads with details differ.
@@ -197,7 +224,7 @@ pub fn upload(
     (view, background_apart): (usize, bool),
     sorter: &Sorter,
     gpu: &Gpu,
-    pool: &mut BufferPool,
+    (pool, kept): (&mut BufferPool, &mut Kept),
     encoder: &mut wgpu::CommandEncoder,
     uploads: &mut Vec<Upload>,
 ) {
@@ -206,17 +233,30 @@ pub fn upload(
     let mut rest = &pieces[..];
     let in_space = sorter.list.is_in_space();
     let mut is_background = (background_apart || in_space) && sorter.list.background().is_some();
-    while !rest.is_empty() {
+    let drifts = |piece: &Piece| !in_space && matches!(piece, Piece::Straight(run) if run.drift.is_some());
+    while let Some(first) = rest.first() {
+        if let (Piece::Straight(run @ Run { drift: Some((drift, at)), .. }), true) = (first, drifts(first)) {
+            let (key, count, bytes) = kept.hold(&drift.motes, (gpu, encoder), pool);
+            let (place, batches) = (Place::Kept(key, *at), vec![sorter.drifting(run, drift, count)]);
+            uploads.push(Upload { view, place, bytes, lifts: None, batches, occluders: 0..0 });
+            rest = &rest[1..];
+            continue;
+        }
         let (mut taken, mut count, most_pieces) = (0, 0, if is_background { 1 } else { usize::MAX });
-        while let Some(piece) = rest.get(taken).filter(|piece| taken < most_pieces && count + piece.len() <= most) {
+        while let Some(piece) =
+            rest.get(taken).filter(|piece| taken < most_pieces && !drifts(piece) && count + piece.len() <= most)
+        {
             (taken, count) = (taken + 1, count + piece.len());
         }
         let pieces = rest.split_off(..taken).expect("no more were counted than there are");
         let in_space = !std::mem::take(&mut is_background) && in_space;
 
         let range = pool.allocate(gpu, (count * size_of::<Quad>()) as u64);
-        let batches = pool.write(encoder, &range).map(|mut staging| copy(sorter, pieces, count, staging.slice(..)));
-        let mut upload = Upload { view, range, lifts: None, batches: batches.unwrap_or_default(), occluders: 0..0 };
+        let batches = pool.write(encoder, &range).map(|mut staging| copy(sorter, pieces, staging.slice(..)));
+        let (place, bytes) =
+            (Place::Own(range), count * (size_of::<Quad>() + size_of::<Lift>() * usize::from(in_space)));
+        let mut upload =
+            Upload { view, place, bytes, lifts: None, batches: batches.unwrap_or_default(), occluders: 0..0 };
         if in_space {
             upload.lifts =
                 Some(super::space::upload(sorter.list, (pieces, count), &mut upload.batches, (gpu, encoder), pool));
@@ -227,11 +267,11 @@ pub fn upload(
     }
 }
 
-fn copy(sorter: &Sorter, pieces: &[Piece], count: usize, staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
+fn copy(sorter: &Sorter, pieces: &[Piece], staging: wgpu::WriteOnly<[u8]>) -> Vec<Batch> {
     let (mut free, _) = staging.into_chunks::<{ size_of::<Quad>() }>();
     let mut found = vec![Vec::new(); pieces.len()];
     let jobs = pieces.iter().zip(&mut found).map(|(piece, found)| (*piece, found, free.split_off(..piece.len())));
-    parallel::for_each(count, jobs, |(piece, found, target)| {
+    parallel::for_each(jobs, |(piece, found, target)| {
         *found = sorter.copy(piece, target.expect("the range was made for these pieces"));
     });
 

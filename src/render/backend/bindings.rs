@@ -40,7 +40,7 @@ pub struct Uniform {
     pub seams: u32,
     pub mipmaps: u32,
     pub pixel: f32,
-    pub padding: u32,
+    pub drift: u32,
     pub arrays: [u32; 16],
     pub space: Space,
     pub unused: [u32; 44],
@@ -183,7 +183,7 @@ fn write(
         let Ok(mut staging) = source.get_mapped_range_mut() else { return };
         let (mut free, _) = staging.slice(..).into_chunks::<{ size_of::<Texel>() }>();
         let jobs = part.chunks(LINE * 4).filter_map(|lines| Some((lines, free.split_off(..lines.len())?)));
-        parallel::for_each(part.len(), jobs, |(lines, mut target)| target.copy_from_slice(bytemuck::cast_slice(lines)));
+        parallel::for_each(jobs, |(lines, mut target)| target.copy_from_slice(bytemuck::cast_slice(lines)));
         let bytes_per_row = Some(size_of::<[Texel; LINE]>() as u32);
         let layout = wgpu::TexelCopyBufferLayout { offset: source.offset(), bytes_per_row, rows_per_image: None };
         let origin = wgpu::Origin3d { x: (start % LINE) as u32, y: (start / LINE) as u32, z: 0 };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Backend;
+use super::{Backend, batch::Place};
 use crate::{Color, math::Rect, render::Pass};
 
 pub enum Step {
@@ -67,7 +67,11 @@ impl Backend {
                 crate::render::hooks::confine(&mut pass, call.area);
             }
             if let Some(upload) = call.upload.filter(|_| last.is_none_or(|last| last.upload != call.upload)) {
-                pass.set_vertex_buffer(0, self.pool.slice(&self.uploads[upload].range));
+                let range = match &self.uploads[upload].place {
+                    Place::Own(range) => range,
+                    Place::Kept(key, _) => self.kept.range(*key),
+                };
+                pass.set_vertex_buffer(0, self.pool.slice(range));
                 self.uploads[upload].lifts.iter().for_each(|lifts| pass.set_vertex_buffer(1, self.pool.slice(lifts)));
             }
             if last.is_none_or(|last| last.uniform != call.uniform) {

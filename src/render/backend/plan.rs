@@ -8,7 +8,7 @@ use bytemuck::Zeroable;
 use super::{
     Backend,
     arrays::Levels,
-    batch::Batch,
+    batch::{Batch, Place},
     bindings::Uniform,
     pass::{Call, RenderPass, Step},
     pipelines::{Depth, Job, MAP_FORMAT, Recipe},
@@ -98,6 +98,9 @@ pub fn plan(
             let mut uniform = Uniform { depth: [depth, step], ..planner.uniform(view) };
             if upload.lifts.is_some() {
                 (uniform.to_clip, uniform.space) = (view.view.clip_matrix(), Space::new(view));
+            }
+            if let Place::Kept(_, at) = upload.place {
+                uniform.drift = uniform.details + at;
             }
             depth += step * upload.quads() as f32;
             let quads = |call: Call, instances: &Range<u32>| Call {

@@ -66,7 +66,7 @@ pub fn upload(
     // An item's number counts the runs after the background's.
     let runs: Vec<_> = list.runs().iter().map(|run| &run.lifts[..]).collect();
     let bytes = |lifts: &[Lift], index: usize| bytemuck::cast(*lifts.get(index).unwrap_or(&Lift::GROUND));
-    parallel::for_each(count, pieces.iter().map(|piece| (*piece, free.split_off(..piece.len()))), |(piece, target)| {
+    parallel::for_each(pieces.iter().map(|piece| (*piece, free.split_off(..piece.len()))), |(piece, target)| {
         let target = target.expect("the range was made for these pieces").into_iter();
         match piece {
             Piece::Straight(run) => target.enumerate().for_each(|(index, to)| to.write(bytes(&run.lifts, index))),

@@ -31,6 +31,8 @@ struct View {
     mipmaps: u32,
     // The side of the target's pixels, in the world.
     pixel: f32,
+    // Where the table says how the quads have drifted, or else 0.
+    drift: u32,
     // The texture array in each slot.
     arrays: array<vec4u, 4>,
     space: Space,

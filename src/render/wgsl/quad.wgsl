@@ -21,6 +21,21 @@ struct Quad {
     @location(3) look: u32,
 }
 
+// The quad that a `Mote` has become, if that is what this is: see drift.rs.
+fn drifted(mote: Quad) -> Quad {
+    if !HAS_DRIFT || view.drift == 0u {
+        return mote;
+    }
+    let motion = mote.edges * floats(view.drift) + mote.edges.zwzw * floats(view.drift + 1u) + floats(view.drift + 2u);
+    let rest = data(view.drift + 4u);
+    let age = mote.origin.x + mote.origin.y * bitcast<f32>(rest.z);
+    let at = u32(round(saturate(age) * 127.0)) * 2u;
+    let scale = select(0.0, bitcast<f32>(mote.look) * bitcast<f32>(word(view.drift + 5u, at)), age < 1.0);
+    let origin = motion.xy + bitcast<vec2f>(rest.xy) * scale;
+    let tint = unpack_color(word(view.drift + 5u, at + 1u));
+    return Quad(mote.corner, mote.index, floats(view.drift + 3u) * scale, origin, tint, rest.w);
+}
+
 // A row of the table is two texels: see `Row` in looks.rs.
 fn row_of(look: u32) -> u32 {
     return (look & ROW) * 2u;
@@ -98,7 +113,8 @@ struct Fragment {
 }
 
 @vertex
-fn kineo_quad_vertex(quad: Quad) -> Fragment {
+fn kineo_quad_vertex(given: Quad) -> Fragment {
+    let quad = drifted(given);
     let row = data(row_of(quad.look));
     let cell = unpack(row.xy);
     let texel = inked_corner(quad);

@@ -99,7 +99,7 @@ fn place_triangle(quad: Quad, detail: u32, out: ptr<function, Surface>) {
 
 @vertex
 fn kineo_surface_vertex(quad: Quad) -> Surface {
-    return surface_of(quad);
+    return surface_of(drifted(quad));
 }
 
 fn surface_of(quad: Quad) -> Surface {

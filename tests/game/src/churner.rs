@@ -20,7 +20,8 @@ fn main() {
         let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
         let resident = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).expect("it has that line");
         println!(
-            "{resident}: {entities} entities, {assets} assets, {atlas_pages} pages, {materials} materials, {pool:?}"
+            "{resident}: {entities} entities, {assets} assets, {atlas_pages} pages, {materials} materials, {} bytes of pool",
+            pool.capacity
         );
     }
 }
