@@ -10,8 +10,7 @@ use bevy_platform::time::Instant;
 use bevy_tasks::{TaskPool, TaskPoolBuilder, available_parallelism};
 
 /// Each thread should get at least this much work. Less is lost in waking it and in moving data to it.
-static WORTH_SHARING: LazyLock<Duration> =
-    LazyLock::new(|| Duration::from_micros(std::env::var("KW").map_or(100, |v| v.parse().unwrap())));
+const WORTH_SHARING: Duration = Duration::from_micros(100);
 
 /// How many sprite-sized items make one job: few enough to balance the load, and to stay in the cache.
 pub const JOB_SIZE: usize = 2048;
@@ -31,7 +30,7 @@ pub fn for_each<J: Send>(jobs: impl Iterator<Item = J>, work: impl Fn(J) + Sync)
         work(job);
         done += 1;
         let left = start
-            .map_or(0.0, |start| start.elapsed().div_duration_f32(*WORTH_SHARING) * jobs.len() as f32 / done as f32);
+            .map_or(0.0, |start| start.elapsed().div_duration_f32(WORTH_SHARING) * jobs.len() as f32 / done as f32);
         if let threads @ 2.. = (left as usize).min(jobs.len()) {
             let jobs = Mutex::new(jobs);
             return share(threads, &|is_helper| {

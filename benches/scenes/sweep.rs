@@ -7,9 +7,9 @@ use crate::{Options, named, run};
 /// A tuned scene, and those that are held to it.
 const GROUPS: &[(&str, &[&str])] = &[
     ("swarm", &["tints", "fades", "new-images", "blinking", "flashes", "materials", "four-cameras", "zoomed-out"]),
-    ("swarm", &["immediate", "lit-swarm", "mipmaps", "shader", "tiling", "masked", "circles", "drawn-circles"]),
+    ("swarm", &["immediate", "fixed-step", "lit-swarm", "mipmaps", "shader", "tiling", "circles", "drawn-circles"]),
     ("crowd", &["new-layers", "layers", "depths", "clips", "medley"]),
-    ("tree", &["new-parents", "one-parent", "fixed-step"]),
+    ("tree", &["new-parents", "one-parent", "masked"]),
     ("world", &["world-one-table", "scattered"]),
     ("tiles", &["lit-tiles"]),
     ("glow", &["floodlights", "spotlights", "fireflies", "glow-bumpy"]),
@@ -19,8 +19,10 @@ const GROUPS: &[(&str, &[&str])] = &[
 
 /// Prints a table, and draws the plot if a picture is asked for.
 pub fn sweep(options: &Options) -> Result<(), Cause> {
-    println!("| Scene | Count | At 100 | At that count | At ten times | 99th percentile ÷ mean | ÷ the tuned scene |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Scene | Count | At 100 | At that count | At ten times | 99th percentile ÷ mean | ÷ the tuned scene | The same, by the byte |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let time = |name: &str, count: usize, frames: usize| {
         let frames = frames.try_into().ok();
         run(named(name)?, &Options { count: Some(count), frames, noop: options.noop, ..Options::default() })
@@ -33,8 +35,13 @@ pub fn sweep(options: &Options) -> Result<(), Cause> {
             let large = if tuned == "tiles" { count * 316 / 100 } else { count * 10 };
             let [least, usual, most] = [time(name, 100, 300)?, time(name, count, 1000)?, time(name, large, 20)?];
             let ratio = match tuned {
-                "" => String::new(),
-                _ => format!("{:.1} × `{tuned}`", usual.mean / time(tuned, count, 200)?.mean),
+                "" => "|".into(),
+                _ => {
+                    let peer = time(tuned, count, 200)?;
+                    let bytes = usual.stats.bytes_uploaded as f64 / peer.stats.bytes_uploaded as f64;
+                    let by_byte = (bytes > 1.2).then(|| format!("{:.1}", usual.mean / peer.mean / bytes));
+                    format!("{:.1} × `{tuned}` | {}", usual.mean / peer.mean, by_byte.unwrap_or_default())
+                }
             };
             print!("| `{name}` | {count} | {:.3} | {:.2} | {:.1} ", least.mean, usual.mean, most.mean);
             println!("| {:.1} | {ratio} |", usual.worst / usual.mean);

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::walls::Outline;
 use crate::{
     math::{Rect, Vec2},
+    parallel,
     render::{StillGrid, Wall},
 };
 
@@ -27,7 +28,8 @@ pub struct Casters {
     casters: Vec<Option<Box<Caster>>>,
     /// Theirs again, side by side for searches.
     bounds: Vec<Rect>,
-    grid: StillGrid,
+    /// Each that moves looks for its neighbours, so cells are small.
+    grid: StillGrid<16>,
     version: u64,
     visit: u64,
 }
@@ -90,10 +92,14 @@ impl Casters {
     /// Those that touch `area`, but for any that a `lamp` is inside.
     pub(super) fn near(&mut self, area: Rect, lamp: Option<Vec2>) -> Near {
         let found = self.touching(area);
-        for &entity in &found {
-            if self[entity].walls.is_none() {
-                let walls = Some(self.walls_without(entity, &[]));
-                self.slot(entity).into_iter().flatten().zip([walls]).for_each(|(caster, walls)| caster.walls = walls);
+        let bare = found.iter().filter(|&&entity| self[entity].walls.is_none());
+        let mut made = Vec::from_iter(bare.map(|&entity| (entity, Vec::new())));
+        parallel::for_each(made.chunks_mut(16), |some| {
+            some.iter_mut().for_each(|(entity, walls)| *walls = self.walls_without(*entity, &[]));
+        });
+        for (entity, walls) in made {
+            if let Some(Some(caster)) = self.slot(entity) {
+                caster.walls = Some(walls);
             }
         }
         let holds = |&entity: &Entity| lamp.is_some_and(|lamp| self[entity].outline.holds(lamp, self.walls(entity)));

@@ -46,7 +46,7 @@ impl Outline {
         }
         let turns = self.edges().zip(self.edges().cycle().skip(1));
         let convex = self.rings.len() == 1 && turns.into_iter().all(|([a, b], [c, d])| (b - a).perp_dot(d - c) >= 0.0);
-        let (mut walls, mut covered) = (Vec::new(), Vec::new());
+        let (mut walls, mut covered) = (Vec::with_capacity(self.rings[0].len()), Vec::new());
         for ends @ [a, b] in self.edges() {
             let (slack, along) = (slack(self.bounds), (b - a).normalize_or_zero());
             covered.clear();

@@ -3,16 +3,15 @@ use bevy_platform::collections::HashMap;
 
 use crate::math::{IVec2, Rect, ivec2};
 
-/// The side of the smallest cells, in pixels. Each level's are four times as long as those of the level below.
-const SMALLEST: f32 = 128.0;
+/// Each level's cells are four times as long as those of the level below.
 const LEVELS: usize = 10;
 const NOWHERE: Place = Place { cell: u32::MAX, index: 0 };
 
 /// Finds the entities that may touch an area, without looking at the others. It suits those that stand still.
 ///
-/// An entity is filed by its centre, among cells that are no smaller than it is.
+/// An entity is filed by its centre, among cells that are no smaller than it is. The smallest have a side of `SIDE`.
 #[derive(Default)]
-pub struct StillGrid {
+pub struct StillGrid<const SIDE: u32 = 128> {
     cells: Vec<Cell>,
     free_cells: Vec<u32>,
     levels: [Level; LEVELS],
@@ -39,7 +38,7 @@ struct Place {
     index: u32,
 }
 
-impl StillGrid {
+impl<const SIDE: u32> StillGrid<SIDE> {
     /// Files an entity, or moves it. If its `bounds` are not finite, no search finds it.
     pub fn insert(&mut self, entity: Entity, bounds: Rect) {
         self.remove(entity);
@@ -47,9 +46,9 @@ impl StillGrid {
         if !size.is_finite() {
             return;
         }
-        let level = (0..LEVELS).find(|&level| size.max_element() <= side(level)).unwrap_or(LEVELS - 1);
+        let level = (0..LEVELS).find(|&level| size.max_element() <= Self::side(level)).unwrap_or(LEVELS - 1);
         self.levels[level].reach = self.levels[level].reach.max(size.max_element() / 2.0);
-        let at = (bounds.center() / side(level)).floor().as_ivec2();
+        let at = (bounds.center() / Self::side(level)).floor().as_ivec2();
         let cell = *self.levels[level].cells.entry(at).or_insert_with(|| {
             let cell = Cell { level, at, entities: Vec::new() };
             let free = self.free_cells.pop();
@@ -90,7 +89,7 @@ impl StillGrid {
         let mut found = Vec::new();
         for (index, level) in self.levels.iter().enumerate().filter(|(_, level)| !level.cells.is_empty()) {
             let area = area(level.reach + 1.0);
-            let [min, max] = [area.min, area.max].map(|corner| (corner / side(index)).floor().as_ivec2());
+            let [min, max] = [area.min, area.max].map(|corner| (corner / Self::side(index)).floor().as_ivec2());
             let entities = |&cell: &u32| &self.cells[cell as usize].entities[..];
             if (max.as_vec2() - min.as_vec2() + 1.0).element_product() > level.cells.len() as f32 {
                 let inside = level.cells.iter().filter(|(at, _)| (**at).clamp(min, max) == **at);
@@ -102,8 +101,8 @@ impl StillGrid {
         }
         found
     }
-}
 
-fn side(level: usize) -> f32 {
-    SMALLEST * (1 << (2 * level)) as f32
+    fn side(level: usize) -> f32 {
+        SIDE as f32 * (1 << (2 * level)) as f32
+    }
 }

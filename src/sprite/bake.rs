@@ -68,7 +68,7 @@ pub(super) fn bake(
     let total: usize = tables.iter().map(|table| table.stamps.len()).sum();
     let (mut wasted, mut drawn) = (0, 0);
     for list in list.views_mut() {
-        let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks).is_some();
+        let near = scene.find_near(&mut stills, &list.view, &tables, &mut masks);
         let mut jobs = Vec::new();
         for table in &tables {
             let near = (near && !table.rows.has_parallax() && !table.rows.has_tilt()).then(|| &masks[table.id][..]);
@@ -102,19 +102,22 @@ impl Scene<'_, '_> {
         tables.collect()
     }
 
-    /// Marks, by table, the rows of still sprites that may be in view, unless it is quicker to look at every row.
-    fn find_near(&self, stills: &mut Stills, view: &View, tables: &[Table], masks: &mut Vec<Vec<u64>>) -> Option<()> {
-        let cells = (!stills.all_awake()).then(|| match view.frustum() {
+    /// Marks, by table, the rows of still sprites that may be in view. It is false if it is quicker to look at them all.
+    fn find_near(&self, stills: &mut Stills, view: &View, tables: &[Table], masks: &mut Vec<Vec<u64>>) -> bool {
+        if stills.all_awake() {
+            return false;
+        }
+        let cells = match view.frustum() {
             None => stills.grid.near(view.bounds()),
             Some(frustum) => {
                 // A billboard's corner is within three reaches of its position, and that within one of its centre.
                 let lowest = tables.iter().map(|table| table.rows.lowest()).fold(0.0, f32::min);
                 stills.grid.centered_in(|reach| frustum.reach(lowest - reach * 3.0).grown(reach * 4.0))
             }
-        })?;
+        };
         let count: usize = cells.iter().map(|cell| cell.len()).sum();
         if count * 2 > tables.iter().map(|table| table.stamps.len()).sum::<usize>() + 4096 {
-            return None;
+            return false;
         }
         masks.iter_mut().for_each(Vec::clear);
         for table in tables {
@@ -139,7 +142,7 @@ impl Scene<'_, '_> {
             .filter_map(|slot| self.hierarchy.entity(slot))
             .for_each(mark);
         gone.into_iter().for_each(|entity| stills.grid.remove(entity));
-        Some(())
+        true
     }
 }
 
