@@ -50,7 +50,7 @@ fn view_fails_with_the_cause_and_writes_nothing() {
 fn view_draws_a_fonts_glyphs_and_a_sounds_waveform() {
     let files = sheet();
     for (file, size, color) in
-        [("starfall/font.fnt", uvec2(208, 48), WHITE), ("sounds/chime.wav", uvec2(960, 320), [0x4f, 0xd6, 0xc4, 255])]
+        [("starfall/font.fnt", uvec2(208, 64), WHITE), ("sounds/chime.wav", uvec2(960, 320), [0x4f, 0xd6, 0xc4, 255])]
     {
         let file = format!("{}/assets/{file}", env!("CARGO_MANIFEST_DIR"));
         assert!(view(&files, &[&file, "--picture", "out.png"]).status().unwrap().success());
