@@ -149,14 +149,12 @@ impl Input {
         });
     }
 
-    /// Lets the game have those of the intercepted buttons that are still down. They are then held, with no press.
-    pub fn give_back(&mut self, which: impl Fn(Button) -> bool) {
-        for button in self.withheld.extract_if(.., |&mut button| which(button)) {
-            if !self.down.contains(&button) {
-                self.down.push(button);
-                self.frame.waiting.push_back((button, Edge::SilentPress));
-                self.tick.waiting.push_back((button, Edge::SilentPress));
-            }
+    /// Lets the game have a button that was intercepted, if it is still down. It is then held, with no press.
+    pub fn give_back(&mut self, button: Button) {
+        if self.withheld.extract_if(.., |own| *own == button).count() > 0 && !self.down.contains(&button) {
+            self.down.push(button);
+            self.frame.waiting.push_back((button, Edge::SilentPress));
+            self.tick.waiting.push_back((button, Edge::SilentPress));
         }
     }
 

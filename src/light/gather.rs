@@ -55,10 +55,6 @@ pub(super) fn gather(
                 }
                 let foot = rows.plane(row, &view).point(placed.world.translation);
                 let Some(lamp) = lamp(light, (&placed, foot), (area, in_space), &mut textures) else { continue };
-                let ends = light.kind != LightKind::Directional;
-                if view.frustum().is_some_and(|frustum| ends && !frustum.sees(lamp.position, lamp.range)) {
-                    continue;
-                }
                 match light.shadows.then(|| source(light, &lamp, area, pixel)).flatten() {
                     Some(source) => {
                         let key = (list.entity, rows.entities()[row]);

@@ -49,7 +49,9 @@ impl Flock {
 
     /// Around the flat places at which one may be seen, if it reaches so far from its position.
     pub fn seen(&self, emitter: &Emitter, reach: f32) -> Option<Rect> {
-        if !self.floor.is_level() {
+        if self.floor.is_hidden() {
+            return None;
+        } else if !self.floor.is_level() {
             // There is no telling where, so each is tested.
             return Some(Rect::centered(self.view.center(), Vec2::splat(1e9)));
         }

@@ -27,8 +27,8 @@ pub struct Backend {
     scratch: scratch::Scratch,
     lights: FrameTable,
     uploads: Vec<batch::Upload>,
-    /// Whether that has been logged.
     kept: kept::Kept,
+    /// Whether that has been logged.
     short_of_slots: bool,
 }
 

@@ -137,6 +137,11 @@ impl Plane {
         self.billboard
     }
 
+    /// Whether it has one side, which faces away.
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
     /// Whether it is the ground's, at some height.
     #[inline]
     pub fn is_level(&self) -> bool {

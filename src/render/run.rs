@@ -56,8 +56,8 @@ impl Run {
         self.later = Some((count, Arc::new(draw)));
     }
 
-    /// After [`Run::defer`], lets the GPU make the same quads from what it already has, with a scale and a tint for each
-    /// age. That takes a draw call of its own, and is not done in space or among other quads.
+    /// After [`Run::defer`], lets the GPU make the same quads from what it already has, with a scale and a tint for
+    /// each age. That takes a draw call of its own, and is not done in space or among other quads.
     pub fn drift(&mut self, drift: Drift, steps: [(f32, [u8; 4]); Drift::STEPS]) {
         assert!(self.is_deferred() && self.drift.is_none(), "call `Run::drift` once, after `Run::defer`");
         drift.write(steps, &mut self.details);

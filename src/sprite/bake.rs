@@ -102,7 +102,7 @@ impl Scene<'_, '_> {
         tables.collect()
     }
 
-    /// Marks, by table, the rows of still sprites that may be in view. It is false if it is quicker to look at them all.
+    /// Marks, by table, the rows of still sprites that may be in view, unless looking at all is quicker.
     fn find_near(&self, stills: &mut Stills, view: &View, tables: &[Table], masks: &mut Vec<Vec<u64>>) -> bool {
         if stills.all_awake() {
             return false;

@@ -140,7 +140,9 @@ impl Subject<'_> {
             list.culled += 1;
             return;
         };
-        let base = grid.steps(grid.cell_at(area.center()));
+        // Rounding adds up from the base, and in perspective the middle of what is seen is far away.
+        let near = view.frustum().map_or(bounds.center(), |_| view.center().max(bounds.min).min(bounds.max));
+        let base = grid.steps(grid.cell_at(self.placed.world.inverse().transform_point2(near)));
         let lattice = Lattice::new(self.placed.world, grid.pitch(), base, bounds);
         let (tint, foot) = (self.tint(layer.tint, 1.0), lattice.vector(grid.size * vec2(0.5, 1.0)));
         let Memory { tiles, stamps, line: quads } = memory;
@@ -163,13 +165,15 @@ impl Subject<'_> {
         };
         // The quads stand as deep as a cell's box that starts at `corner`.
         let mut flush = |quads: &mut Vec<Quad>, corner: Vec2, textures: &Textures| {
-            let foot = standing.map_or(plane.point(corner + foot), |_| (corner + foot).extend(height));
+            let flat = corner + foot;
+            let foot = standing.map_or(plane.point(flat), |_| flat.extend(height));
             let plane = standing.map_or(plane, |billboard| Plane::standing(billboard, foot, &view));
             if view.frustum().is_some() {
                 plane.cull(quads, &view);
             }
             let Some(look) = quads.first().map(|quad| quad.look) else { return };
-            let key = y_sort.map_or(key, |y_sort| key.with_y(view.nearness(foot) + y_sort.offset));
+            let y = view.frustum().map_or(flat.y, |_| view.nearness(foot));
+            let key = y_sort.map_or(key, |y_sort| key.with_y(y + y_sort.offset));
             list.draw_on(&plane, bounds, key, |pen| {
                 self.rows.dress(self.row, look, textures, pen);
                 pen.quads(quads.iter().copied());

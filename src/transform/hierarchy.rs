@@ -11,7 +11,7 @@ pub(super) const NONE: u32 = u32::MAX;
 /// Every entity that has a parent or a child, laid out flat, so that passing values down is a walk along arrays.
 ///
 /// Each such entity has a *slot*. A family's slots are consecutive and depth first, so parents come before their
-/// children. Some slots are empty: those of members that have left, and spare ones after a list of children that is long or growing.
+/// children. Some slots are empty: those of members that have left, and spare ones after a long or growing list.
 #[derive(Resource, Default)]
 pub struct Hierarchy {
     /// By entity index.

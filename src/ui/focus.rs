@@ -40,6 +40,8 @@ pub(super) struct Memory {
     modifiers: Vec<Key>,
     /// A gamepad's direction that is held, and the time until it repeats.
     repeating: Option<(Button, f32)>,
+    /// The directions that it has kept from the game, and that are still down.
+    taken: Vec<Button>,
     focus: Option<Entity>,
     changes: u64,
 }
@@ -60,7 +62,7 @@ pub(super) fn navigate(
         input.intercept_stick(Stick::Left);
     } else if ui.lineage(ui.focus).next().is_none_or(|(_, item)| item.wish.role != Role::Editor) {
         // A player who holds a direction as a menu closes expects to walk.
-        input.give_back(|button| matches!(step_for(button), Some(Step::Towards(_))));
+        memory.taken.drain(..).for_each(|button| input.give_back(button));
     }
     if !ui.focus_is_new
         && ui.lineage(ui.focus).next().is_none_or(|(_, item)| !item.is_control() || item.place.modal != ui.modal)
@@ -90,10 +92,11 @@ pub(super) fn navigate(
             InputEvent::Release(button) => {
                 memory.modifiers.retain(|&key| Button::Key(key) != button);
                 memory.repeating.take_if(|held| held.0 == button);
+                memory.taken.retain(|&held| held != button);
                 return false;
             }
             InputEvent::FocusLost => {
-                (memory.modifiers, memory.repeating) = Default::default();
+                (memory.modifiers, memory.repeating, memory.taken) = Default::default();
                 return false;
             }
             InputEvent::Press(button @ (Button::Key(_) | Button::Char(_) | Button::Pad(..))) => Some(button),
@@ -156,6 +159,9 @@ pub(super) fn navigate(
             && (matches!(event, InputEvent::Press(_)) || matches!(step, Step::Towards(_) | Step::Next))
         {
             ui.take(step, shift, &mut commands);
+        }
+        if let (InputEvent::Press(_), Step::Towards(_)) = (event, step) {
+            memory.taken.push(button);
         }
         if let (Button::Pad(..), Step::Towards(_)) = (button, step) {
             memory.repeating = Some((button, REPEAT[0]));

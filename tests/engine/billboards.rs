@@ -175,3 +175,22 @@ fn an_ordinary_camera_draws_the_rest_as_before_and_what_is_raised_on_top() {
     game.world().entity_mut(card).remove::<(Elevation, Tilt)>();
     assert!(!game.step(1).resource::<kineo::render::DrawList>().views()[0].is_in_space());
 }
+
+#[test]
+fn a_lamp_below_the_view_lights_the_top_of_a_billboard_that_stands_by_it() {
+    let mut game = FRONT.stage();
+    game.spawn(Light::ambient(Color::BLACK));
+    game.spawn((Light::point(20.0).with_height(5.0), Transform::at(0.0, 170.0)));
+    game.spawn((post(Color::WHITE, 4.0, 200.0), Billboard::Upright, Transform::at(0.0, 170.0)));
+    assert!(FRONT.read(&game.step(1).picture(), vec3(0.0, 170.0, 80.0))[0] > 128);
+}
+
+#[test]
+fn raised_particles_are_hidden_with_their_one_sided_card() {
+    let mut game = FRONT.stage();
+    let emitter = Emitter::new(Sprite::solid(Color::RED, 9.0, 9.0), 0.0).with_burst(5).with_heights([3.0]);
+    let card = game.spawn((emitter, Tilt::yaw(0.1).one_sided()));
+    assert_eq!(game.step(2).stats().drawn, 5);
+    *game.get_mut(card) = Tilt::yaw(PI).one_sided();
+    assert_eq!(game.step(1).stats().drawn, 0);
+}

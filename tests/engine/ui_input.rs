@@ -215,3 +215,12 @@ fn a_direction_that_is_held_as_a_menu_closes_is_held_in_the_game_with_no_press()
     game.release(Key::ArrowRight).send(InputEvent::Stick(0, Stick::Left, Vec2::ZERO));
     assert_eq!((log(&mut game), game.resource::<Input>().direction()), (vec!["a".into()], Vec2::ZERO));
 }
+
+#[test]
+fn a_direction_that_another_plugin_intercepts_stays_from_the_game() {
+    let mut game = logic(|app| {
+        let take = |mut input: ResMut<Input>| input.intercept(|_| true);
+        app.add_systems(First, take.in_set(kineo::input::InputSystems::Intercept));
+    });
+    assert_eq!(game.hold(Key::ArrowRight).step(3).resource::<Input>().direction(), Vec2::ZERO);
+}

@@ -46,7 +46,10 @@ pub fn run(Arguments { folder, bin, out }: Arguments) -> Result<(), Cause> {
     let mut files = assets(home)?;
     files.retain(|path| fs::canonicalize(path).ok() != fs::canonicalize(&out).ok());
     eprintln!("Packing it, with {} assets and the licences", files.len());
-    let is_own = |path: &PathBuf| path.parent().is_some_and(|folder| folder == home || folder.ends_with("LICENSES"));
+    let is_named = |folder: &Path| {
+        folder.file_name().unwrap_or_default().display().to_string().to_lowercase().starts_with("licen")
+    };
+    let is_own = |path: &PathBuf| path.parent().is_some_and(|folder| folder == home || is_named(folder));
     files.extend(licences::files(home, 2).filter(is_own));
 
     let mut archive = ZipWriter::new(AtomicWriteFile::open(&out).map_err(|cause| Error::file(&out, cause))?);

@@ -55,6 +55,10 @@ pub fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
                 end += run.details.len();
                 continue;
             }
+            if run.drift.take().is_some() {
+                run.details.clear();
+                continue;
+            }
             run.clear();
             if !std::mem::replace(overflowed, true) {
                 log::error!(
