@@ -32,18 +32,27 @@ pub fn for_each<J: Send>(jobs: impl Iterator<Item = J>, work: impl Fn(J) + Sync)
         let left = start
             .map_or(0.0, |start| start.elapsed().div_duration_f32(WORTH_SHARING) * jobs.len() as f32 / done as f32);
         if let threads @ 2.. = (left as usize).min(jobs.len()) {
-            let jobs = Mutex::new(jobs);
-            return share(threads, &|is_helper| {
-                // This thread goes on from the front and the helpers start from the back. It then meets the same data
-                // in each stage and each frame, which stays in its cache.
-                let take = if is_helper { VecDeque::pop_back } else { VecDeque::pop_front };
-                std::iter::from_fn(|| take(&mut *jobs.lock().ok()?)).for_each(&work);
-            });
+            return share(threads, jobs, &work);
         }
     }
 }
 
-fn share(threads: usize, drain: &(dyn Fn(bool) + Sync)) {
+/// Calls `work` on both at once. Each must be known to take over a tenth of a millisecond.
+pub(crate) fn both<J: Send>(jobs: [J; 2], work: impl Fn(J) + Sync) {
+    share(2, jobs.into(), &work);
+}
+
+fn share<J: Send>(threads: usize, jobs: VecDeque<J>, work: &(impl Fn(J) + Sync)) {
+    let jobs = Mutex::new(jobs);
+    // This thread goes on from the front and the helpers start from the back. It then meets the same data in each stage
+    // and each frame, which stays in its cache.
+    on_threads(threads, &|is_helper| {
+        let take = if is_helper { VecDeque::pop_back } else { VecDeque::pop_front };
+        std::iter::from_fn(|| take(&mut *jobs.lock().ok()?)).for_each(work);
+    });
+}
+
+fn on_threads(threads: usize, drain: &(dyn Fn(bool) + Sync)) {
     HELPERS.scope(|scope| {
         (0..HELPERS.thread_num().min(threads - 1)).for_each(|_| scope.spawn(async { drain(true) }));
         drain(false);

@@ -4,9 +4,12 @@ use super::{
     Run,
     key::{FIELDS, Y, unordered},
 };
+use crate::parallel;
 
 /// Fewer quads than this are sorted by comparing their keys.
 const FEW: usize = 48;
+/// More than this do not fit in one core's cache, so each half is sorted by itself.
+const MANY: usize = 50_000;
 /// The most bits that one pass deals with.
 const DIGIT: u32 = 11;
 
@@ -153,11 +156,35 @@ pub(super) fn sort(items: &mut [Item], group: &[usize], spread: Spread, runs: &[
 fn sort_by(prefix: &Prefix, items: &mut [Item], spare: &mut [Item], runs: &[Run]) {
     let spare = &mut spare[..items.len()];
     if !merge(items, spare) {
+        if let Some(middle) = halve(items, spare) {
+            let ((low, high), (below, above)) = (items.split_at_mut(middle), spare.split_at_mut(middle));
+            return parallel::both([(low, below), (high, above)], |(half, spare)| sort_by(prefix, half, spare, runs));
+        }
         distribute(items, spare, prefix.bits);
     }
     if prefix.partial {
         break_ties(items, spare, runs);
     }
+}
+
+/// Puts the lower prefixes first, otherwise in order, and counts them. It is for many, which can be split fairly.
+fn halve(items: &mut [Item], spare: &mut [Item]) -> Option<usize> {
+    const SAMPLES: usize = 255;
+    if items.len() < MANY {
+        return None;
+    }
+    let mut samples: [_; SAMPLES] = std::array::from_fn(|index| items[index * (items.len() / SAMPLES)].prefix);
+    samples.sort_unstable();
+    let median = Some(samples[SAMPLES / 2]).filter(|&median| samples[SAMPLES / 4] < median)?;
+    let mut low = 0;
+    for index in 0..items.len() {
+        let item = items[index];
+        (items[low], spare[index - low]) = (item, item);
+        low += usize::from(item.prefix < median);
+    }
+    let high = &mut items[low..];
+    high.copy_from_slice(&spare[..high.len()]);
+    Some(low)
 }
 
 /// A range that holds most values of y, from a few of them.

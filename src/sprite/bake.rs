@@ -83,7 +83,10 @@ pub(super) fn bake(
 
         let (view, layers) = (list.view, list.camera.layers);
         let runs = list.add_runs(jobs.len());
-        parallel::for_each(jobs.iter_mut().zip(runs), |(job, run)| job.run(&view, layers, &scene.textures, run));
+        // As in propagation, neighbours in a family go to the same core.
+        let mut turns = Vec::from_iter(jobs.iter_mut().zip(runs));
+        turns.sort_by_cached_key(|(job, _)| scene.hierarchy.slot(job.table.rows.entities()[job.rows.start]));
+        parallel::for_each(turns.into_iter(), |(job, run)| job.run(&view, layers, &scene.textures, run));
         let shown: usize = jobs.iter().map(|job| job.drawn).sum();
         list.culled += total - shown;
         (wasted, drawn) = (wasted + jobs.iter().map(|job| job.wasted).sum::<usize>(), drawn + shown);

@@ -4,7 +4,10 @@ use bevy_ecs::{entity::EntityHashSet, prelude::*};
 use bevy_platform::collections::HashMap;
 use glam::swizzles::*;
 
-use crate::math::{Affine2, Mat2, Vec4};
+use crate::{
+    math::{Affine2, Mat2, Vec4},
+    parallel::{self, JOB_SIZE},
+};
 
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -94,25 +97,44 @@ impl Hierarchy {
         &self.new_tops
     }
 
-    /// Works out the world transforms of some slots, whose parents are among them or up to date.
-    #[inline]
-    pub(super) fn update_worlds(&mut self, slots: Range<usize>) {
-        let worlds = &mut self.worlds[..slots.end];
-        for ((slot, link), local) in slots.clone().zip(&self.links[slots.clone()]).zip(&self.locals[slots]) {
-            let Some(parent) = worlds[..slot].get(link.parent as usize) else {
-                worlds[slot] = *local;
-                continue;
-            };
-            // As `*` does it, but with the translation in the same wide registers as the axes.
-            let [above, below] = [parent, local].map(|affine| Vec4::from_array(affine.matrix2.to_cols_array()));
-            let apply = |pairs: Vec4| above.xyxy() * pairs.xxzz() + above.zwzw() * pairs.yyww();
-            let translation = (apply(local.translation.xyxy()) + parent.translation.xyxy()).xy();
-            worlds[slot] = Affine2 { matrix2: Mat2::from_cols_array(&apply(below).to_array()), translation };
-        }
+    /// Works out the world transforms of the subtrees of `tops`, which are in order, and none within another.
+    pub(super) fn update_worlds(&mut self, mut tops: &[usize]) {
+        let mut worlds = std::mem::take(&mut self.worlds);
+        let (Self { roots, links, locals, .. }, mut rest, mut first) = (&*self, &mut worlds[..], 0);
+        // A job has whole families, since a top needs its parent.
+        let jobs = std::iter::from_fn(|| {
+            let reach = tops.first()? + JOB_SIZE;
+            let last = tops[tops.partition_point(|&top| top < reach) - 1];
+            let end = links[roots[last] as usize].end as usize;
+            let own = tops.split_off(..tops.partition_point(|&top| top < end))?;
+            let worlds = rest.split_off_mut(..end - first)?;
+            Some((own, std::mem::replace(&mut first, end), worlds))
+        });
+        parallel::for_each(jobs, |(tops, first, worlds)| {
+            tops.iter().for_each(|&top| pass_down(top, (links, locals), (first, worlds)));
+        });
+        self.worlds = worlds;
     }
 
     /// How many slots belong to families.
     pub(super) fn in_use(&self) -> usize {
         self.entities.len() - self.abandoned
+    }
+}
+
+/// Works out the worlds of one subtree. Those that are given begin at the slot `first`.
+#[inline]
+fn pass_down(top: usize, (links, locals): (&[Link], &[Affine2]), (first, worlds): (usize, &mut [Affine2])) {
+    let slots = top..links[top].end as usize;
+    for ((slot, link), local) in (top - first..).zip(&links[slots.clone()]).zip(&locals[slots]) {
+        let Some(parent) = worlds[..slot].get(link.parent as usize - first) else {
+            worlds[slot] = *local;
+            continue;
+        };
+        // As `*` does it, but with the translation in the same wide registers as the axes.
+        let [above, below] = [parent, local].map(|affine| Vec4::from_array(affine.matrix2.to_cols_array()));
+        let apply = |pairs: Vec4| above.xyxy() * pairs.xxzz() + above.zwzw() * pairs.yyww();
+        let translation = (apply(local.translation.xyxy()) + parent.translation.xyxy()).xy();
+        worlds[slot] = Affine2 { matrix2: Mat2::from_cols_array(&apply(below).to_array()), translation };
     }
 }

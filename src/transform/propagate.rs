@@ -108,10 +108,11 @@ pub(super) fn families(
         if top >= done {
             let subtree = hierarchy.subtree(top);
             (done, count) = (subtree.end, count + subtree.len());
-            hierarchy.update_worlds(subtree);
             tops.push(top);
         }
     }
+
+    hierarchy.update_worlds(&tops);
 
     // Finding one entity costs about as much as passing eight in a table.
     if count * 8 <= hierarchy.in_use() {
@@ -129,7 +130,10 @@ fn copy_to_all(hierarchy: &Hierarchy, all_moved: bool, worlds: &mut Query<(Entit
     let tables = worlds.contiguous_iter_mut().expect(DENSE);
     let mut tables: Vec<_> = tables.map(|(entities, worlds)| (entities, Column::new(worlds))).collect();
     let jobs = tables.iter_mut().flat_map(|(entities, worlds)| worlds.parts().map(|part| (*entities, part)));
-    parallel::for_each(jobs, |(entities, mut worlds)| {
+    // Rows of different tables that have neighbouring slots then go to the same core.
+    let mut jobs = Vec::from_iter(jobs);
+    jobs.sort_by_cached_key(|(entities, part)| hierarchy.slot(entities[part.rows().start]));
+    parallel::for_each(jobs.into_iter(), |(entities, mut worlds)| {
         let mut rows = worlds.rows();
         while all_moved && rows.len() >= BLOCK {
             for (world, &entity) in worlds.change_block(rows.start).iter_mut().zip(&entities[rows.start..]) {

@@ -234,3 +234,19 @@ fn children_that_come_and_go_under_a_large_parent_keep_their_order() {
     }
     assert!(game.resource::<kineo::transform::Hierarchy>().slots() < 2000, "old slots are never given back");
 }
+
+#[test]
+fn very_many_families_are_placed_and_sorted_as_few_are() {
+    let (mut game, mut random) = (logic(|_| {}), Random::seeded(3));
+    let mut expected = Vec::new();
+    for tag in (0..130_000).step_by(2) {
+        let y = random.range(0..600u32);
+        let child = (tagged(tag + 1), Transform::at(0.0, 20.0));
+        game.spawn((tagged(tag), Transform::at(50.0, y as f32), YSort::default(), children![child]));
+        expected.extend([(y, tag), (y, tag + 1)]);
+    }
+    expected.sort_unstable();
+    assert!(drawn_tags(game.step(1)).into_iter().eq(expected.iter().map(|&(_, tag)| tag)));
+    let quads = game.resource::<kineo::render::DrawList>().views()[0].quads();
+    assert!(quads.map(|quad| quad.origin.y + 5.0).eq(expected.iter().map(|&(y, tag)| (y + tag % 2 * 20) as f32)));
+}
