@@ -4,6 +4,8 @@ mod bake;
 #[cfg(feature = "text")]
 mod text;
 
+use std::mem::ManuallyDrop;
+
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, system::SystemParam};
 
@@ -85,7 +87,7 @@ impl Draw<'_, '_> {
             calls.held.push(image);
         }
         *last_drawn = calls.frame;
-        calls.sprites.push(Sprite { image: Handle::default(), ..*sprite });
+        calls.sprites.push(ManuallyDrop::new(Sprite { image: Handle::default(), ..*sprite }));
         calls.sprite_calls.push((call, image));
         self
     }
@@ -189,8 +191,8 @@ struct Calls {
     /// The first is the default.
     styles: Vec<Style>,
     sprite_calls: Vec<(Call, AssetId)>,
-    /// The sprite of each of those, without its image.
-    sprites: Vec<Sprite>,
+    /// The sprite of each of those, without its image, and so with nothing to drop.
+    sprites: Vec<ManuallyDrop<Sprite>>,
     shapes: Vec<(Call, Shape)>,
     models: Vec<(Call, Model)>,
     #[cfg(feature = "text")]

@@ -1,6 +1,6 @@
 //! Works out what is the same about a sprite wherever it is, only when the sprite or its image changes.
 
-use std::sync::Mutex;
+use std::{hint::black_box, sync::Mutex};
 
 use bevy_ecs::prelude::*;
 use glam::Vec4Swizzles;
@@ -10,7 +10,7 @@ use crate::{
     asset::{AssetId, Handle},
     math::{Affine2, Rect, Vec2, Vec4, vec2},
     parallel::{self, JOB_SIZE},
-    render::{Cel, Look, Quad, Surface, Textures, Trim},
+    render::{Cel, Look, Picks, Quad, Surface, Textures, Trim},
     table::{BLOCK, Changes, Column, DENSE, EvenDisabled, full_mask, picked, pieces},
 };
 
@@ -107,8 +107,15 @@ pub(super) fn update(
     parallel::for_each(jobs, |(entities, sprites, surfaces, changes, mut stamps)| {
         let mut missed = Vec::new();
         let rows = if everything || changes.any(stamps.rows()) { stamps.rows() } else { 0..0 };
-        for block in pieces(rows, BLOCK) {
-            let mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
+        let mut masks = Picks::default();
+        for (mask, block) in masks.iter_mut().zip(pieces(rows.clone(), BLOCK)) {
+            *mask = if everything { full_mask(block.len()) } else { changes.mask(block.clone()) };
+            // A short loop has many scattered rows on their way from memory at once, which the long one below cannot.
+            if *mask != u64::MAX {
+                picked(block.start, *mask).for_each(|row| _ = black_box((sprites[row].frame, stamps.get(row).tint)));
+            }
+        }
+        for (mask, block) in masks.into_iter().zip(pieces(rows, BLOCK)) {
             for row in picked(block.start, mask) {
                 let sprite = &sprites[row];
                 let material = surfaces.map_or(AssetId::NONE, |surfaces| surfaces[row].0.id());
