@@ -1,5 +1,7 @@
 //! Turns a puppet into quads and triangles, in its own space.
 
+use std::sync::Arc;
+
 use super::{Content, Rig, Skeleton, Skin, puppet::Puppet};
 use crate::{
     math::{Affine2, Rect, Vec2, Vec4},
@@ -13,6 +15,8 @@ pub struct Figure {
     /// Each with how many quads come before it.
     triangles: Vec<(usize, Triangle)>,
     pub bounds: Option<Rect>,
+    /// Each frame of its image, once that has loaded.
+    pub patches: Option<Arc<[Patch]>>,
 }
 
 #[derive(Clone)]
@@ -32,15 +36,14 @@ pub fn patch(cel: Cel) -> Patch {
 }
 
 impl Figure {
-    pub fn clear(&mut self) {
+    pub fn make(&mut self, rig: Option<&Rig>, puppet: &Puppet, skin: usize) {
         self.quads.clear();
         self.triangles.clear();
-        self.bounds = None;
-    }
-
-    pub fn make(&mut self, rig: &Rig, puppet: &Puppet, skin: usize, patches: &[Patch]) {
-        self.clear();
-        self.add(rig, puppet, skin, patches, None);
+        let patches = self.patches.take();
+        if let Some((rig, patches)) = rig.zip(patches.as_deref()) {
+            self.add(rig, puppet, skin, patches, None);
+        }
+        self.patches = patches;
         // The lanes are the least x and y, and the greatest ones negated.
         let both = |min: Vec2, max: Vec2| Vec4::from((min, -max));
         let quads = self.quads.iter().map(Quad::bounds).map(|own| both(own.min, own.max));

@@ -1,6 +1,6 @@
 //! A skeleton's clips: values at times, and the ways between them.
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use crate::{Color, math::Vec2};
 
@@ -80,22 +80,34 @@ impl Curve {
     pub fn from_fn(mut progress: impl FnMut(f32) -> f32) -> Self {
         Self::Sampled(Arc::new(std::array::from_fn(|index| progress(index as f32 / SAMPLES as f32))))
     }
+
+    /// The progress at a share of the time.
+    #[inline(always)]
+    fn at(&self, share: f32) -> f32 {
+        match self {
+            Self::Hold => 0.0,
+            Self::Linear => share,
+            Self::Sampled(all) => {
+                let index = ((share * SAMPLES as f32) as usize).min(SAMPLES - 1);
+                all[index] + (all[index + 1] - all[index]) * (share * SAMPLES as f32 - index as f32)
+            }
+        }
+    }
 }
 
 /// The values on each side of a time, and the progress between them. There must be a keyframe.
+///
+/// Tracks mostly have their keyframes at the same times, so `hint` carries the last answer to the next.
 #[inline(always)]
-pub(super) fn around<T>(keys: &[Keyframe<T>], time: f32) -> (&T, &T, f32) {
+pub(super) fn around<'a, T>(keys: &'a [Keyframe<T>], time: f32, hint: &Cell<usize>) -> (&'a T, &'a T, f32) {
+    if let Some([from, to, ..]) = keys.get(hint.get()..)
+        && (from.time..to.time).contains(&time)
+    {
+        return (&from.value, &to.value, from.curve.at((time - from.time) / (to.time - from.time)));
+    }
     let next = keys.partition_point(|key| key.time <= time);
+    hint.set(next.saturating_sub(1));
     let from = &keys[next.saturating_sub(1)];
     let Some(to) = keys.get(next).filter(|_| next > 0) else { return (&from.value, &from.value, 0.0) };
-    let share = (time - from.time) / (to.time - from.time);
-    let progress = match &from.curve {
-        Curve::Hold => 0.0,
-        Curve::Linear => share,
-        Curve::Sampled(all) => {
-            let index = ((share * SAMPLES as f32) as usize).min(SAMPLES - 1);
-            all[index] + (all[index + 1] - all[index]) * (share * SAMPLES as f32 - index as f32)
-        }
-    };
-    (&from.value, &to.value, progress)
+    (&from.value, &to.value, from.curve.at((time - from.time) / (to.time - from.time)))
 }

@@ -1,6 +1,7 @@
 //! All that clips change, at one moment.
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     f32::consts::{PI, TAU},
     sync::Arc,
@@ -40,8 +41,9 @@ impl Posture {
         self.deforms.values_mut().for_each(Vec::clear);
         self.order = None;
         let Some((clip, time)) = clip else { return };
+        let hint = Cell::new(0);
         let vector = |keys: &[Keyframe<Vec2>]| {
-            let (from, to, progress) = around(keys, time);
+            let (from, to, progress) = around(keys, time, &hint);
             *from + (*to - *from) * progress
         };
         for track in &clip.tracks {
@@ -53,18 +55,18 @@ impl Posture {
                     (pose.rotation, pose.skew) = (pose.rotation + turn.x, pose.skew + turn.y);
                 }
                 Track::Tint(slot, ref keys) => {
-                    let (from, to, progress) = around(keys, time);
+                    let (from, to, progress) = around(keys, time, &hint);
                     self.slots[slot].0 = mix_bytes(from.to_bytes(), to.to_bytes(), progress);
                 }
-                Track::Show(slot, ref keys) => self.slots[slot].1 = *around(keys, time).0,
-                Track::Order(ref keys) => self.order = Some(around(keys, time).0.clone()),
+                Track::Show(slot, ref keys) => self.slots[slot].1 = *around(keys, time, &hint).0,
+                Track::Order(ref keys) => self.order = Some(around(keys, time, &hint).0.clone()),
                 Track::Reach(reach, ref keys) => {
-                    let (from, to, progress) = around(keys, time);
+                    let (from, to, progress) = around(keys, time, &hint);
                     self.reaches[reach] = (from.0 + (to.0 - from.0) * progress, from.1);
                 }
                 Track::Deform(slot, mesh, ref keys) => {
                     let (own, (from, to, progress)) =
-                        (self.deforms.entry((slot, mesh)).or_default(), around(keys, time));
+                        (self.deforms.entry((slot, mesh)).or_default(), around(keys, time, &hint));
                     own.clone_from(from);
                     mix_points(own, to, progress);
                 }

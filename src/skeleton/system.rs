@@ -1,13 +1,16 @@
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::{HashMap, HashSet};
 use bevy_time::Time;
 
-use super::{OnBone, Skeleton, figure::patch};
+use super::{
+    OnBone, Skeleton,
+    figure::{Patch, patch},
+};
 use crate::{
     animation::AnimationEvent,
-    asset::{Assets, Handle},
+    asset::{AssetId, Assets, Handle},
     parallel,
     render::{Cut, Surface, Textures},
     transform::Transform,
@@ -31,7 +34,7 @@ pub(super) fn animate(
     let events = Mutex::new(Vec::new());
     parallel::for_each(all.chunks_mut(JOB).enumerate(), |(job, skeletons)| {
         let mut own = Vec::new();
-        for (entity, Skeleton { loaded, puppet, overrides, speed, .. }) in skeletons {
+        for (entity, Skeleton { loaded, puppet, overrides, speed, figure, .. }) in skeletons {
             let Some((_, (rig, _))) = loaded else { continue };
             puppet.advance(
                 rig,
@@ -41,6 +44,8 @@ pub(super) fn animate(
                     own.push((job, AnimationEvent { entity: *entity, clip: Some(clip.clone()), moment }));
                 },
             );
+            // Its bones are in the cache now, and its patches seldom change.
+            figure.make(Some(rig), puppet, overrides.skin);
         }
         events.lock().expect("no job panics while it has them").append(&mut own);
     });
@@ -74,29 +79,29 @@ pub(super) fn carry(
     }
 }
 
+/// By image and material.
+type Wardrobe = HashMap<Option<(AssetId, AssetId)>, Option<Arc<[Patch]>>>;
+
+/// Makes again each figure whose patches have changed.
 pub(super) fn dress(
     mut skeletons: Query<(&mut Skeleton, Option<&Surface>)>,
     (mut textures, assets): (ResMut<Textures>, Res<Assets>),
+    mut wardrobe: Local<Wardrobe>,
 ) {
-    let (plain, mut wardrobe, mut all) = (Handle::default(), HashMap::new(), Vec::new());
+    let (plain, mut old) = (Handle::default(), std::mem::take(&mut *wardrobe));
     for (skeleton, surface) in &mut skeletons {
-        let (skeleton, material) = (skeleton.into_inner(), surface.map_or(&plain, |surface| &surface.0));
-        let image = skeleton.loaded.as_ref().map(|(_, (rig, _))| rig.image(&assets));
-        let key = image.map(|image| (image.id(), material.id()));
-        wardrobe.entry(key).or_insert_with(|| {
+        let Skeleton { loaded, puppet, overrides, figure, .. } = skeleton.into_inner();
+        let rig = loaded.as_ref().map(|(_, (rig, _))| &**rig);
+        let (image, material) = (rig.map(|rig| rig.image(&assets)), surface.map_or(&plain, |surface| &surface.0));
+        let patches = wardrobe.entry(image.map(|image| (image.id(), material.id()))).or_insert_with_key(|key| {
             let frames = 0..textures.prepare(image?, Cut::WHOLE)?.count();
-            frames
-                .map(|frame| textures.prepare_cel(image?, Cut::WHOLE, frame, material).map(patch))
-                .collect::<Option<Vec<_>>>()
+            let new = frames.map(|frame| textures.prepare_cel(image?, Cut::WHOLE, frame, material).map(patch));
+            let new = new.collect::<Option<Arc<[_]>>>()?;
+            old.remove(key).flatten().filter(|old| *old == new).or(Some(new))
         });
-        all.push((skeleton, key));
-    }
-    parallel::for_each(all.chunks_mut(JOB), |skeletons| {
-        for (Skeleton { loaded, puppet, overrides, figure, .. }, key) in skeletons {
-            match loaded.as_ref().zip(wardrobe[key].as_ref()) {
-                Some(((_, (rig, _)), patches)) => figure.make(rig, puppet, overrides.skin, patches),
-                None => figure.clear(),
-            }
+        if figure.patches.as_ref().map(Arc::as_ptr) != patches.as_ref().map(Arc::as_ptr) {
+            figure.patches.clone_from(patches);
+            figure.make(rig, puppet, overrides.skin);
         }
-    });
+    }
 }
