@@ -6,6 +6,7 @@
 mod clock;
 mod options;
 mod random;
+mod states;
 
 use bevy_app::prelude::*;
 use bevy_ecs::{
@@ -18,6 +19,7 @@ use bevy_tasks::{AsyncComputeTaskPool, ComputeTaskPool, IoTaskPool, TaskPool, Ta
 pub use clock::{STEP, is_paused};
 pub use options::RunOptions;
 pub use random::Random;
+pub use states::AppExtStates;
 use thread_priority::ThreadPriority;
 
 use crate::replay::Tape;

@@ -28,7 +28,7 @@ pub use crate::ui::{Preferences, PreferencesPlugin, UiSounds};
 pub use crate::{
     Color, DefaultPlugins,
     animation::{AnimationEvent, Clip, Flipbook, Moment},
-    app::{Random, Stage, is_paused},
+    app::{AppExtStates, Random, Stage, is_paused},
     asset::{AddAssetLoader, AssetGroup, Assets, Handle, LoadState},
     camera::{Camera, ClearColor, Cursor, DistanceFog, Eye, Fit, Follow, Layer, LayerMask, Perspective, Shake, View},
     collide::{Hitbox, PixelMover, PointGrid},

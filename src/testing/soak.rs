@@ -5,14 +5,15 @@ use std::{fmt, fs, time::Duration};
 use bevy_time::prelude::*;
 
 use super::{Harness, monkey::Monkey};
-use crate::{app::Random, asset::Assets, input::Button};
+use crate::{app::Random, asset::Assets, input::AnyButton};
 
 /// One frame in this many is drawn and measured.
 const DRAW_EVERY: u64 = 60;
 
 /// What is measured: its name, how much it may rise from one third of the run to the next, and how to read it.
-const GAUGES: [(&str, u64, fn(&Harness) -> u64); 5] = [
+const GAUGES: [(&str, u64, fn(&Harness) -> u64); 6] = [
     ("entities", 8, |game| game.app.world().entity_count().into()),
+    ("entity slots", 8, |game| game.app.world().entities().len().into()),
     ("assets", 8, |game| game.resource::<Assets>().count() as u64),
     ("pool KiB", 64, |game| game.stats().pool.capacity >> 10),
     ("atlas pages", 0, |game| game.stats().atlas_pages as u64),
@@ -53,7 +54,7 @@ impl Soak {
     }
 
     /// Presses these too.
-    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item: Into<Button>>) -> Self {
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item: Into<AnyButton>>) -> Self {
         self.monkey.add_common(buttons);
         self
     }
@@ -124,7 +125,7 @@ impl fmt::Display for SoakReport {
         write!(f, "{} frames; the least and the most in each third:", self.frames)?;
         GAUGES.iter().enumerate().try_for_each(|(gauge, (name, ..))| {
             let cells = self.thirds(gauge).map(|[least, most]| format!("{least:>10} to {most:<8}"));
-            write!(f, "\n{name:<12}{}", cells.concat().trim_end())
+            write!(f, "\n{name:<13}{}", cells.concat().trim_end())
         })
     }
 }

@@ -72,6 +72,7 @@ mod skeletons;
 mod soak;
 mod sprites;
 mod starfall;
+mod states;
 mod support;
 mod targets;
 mod terrain;

@@ -19,7 +19,7 @@ fn a_soak_finds_what_keeps_growing_and_lets_be_what_comes_and_goes() {
     let shoot = |mut commands: Commands| _ = commands.spawn(Sprite::solid(Color::RED, 1.0, 1.0));
     let hoard = |assets: Res<Assets>, mut kept: Local<Vec<Handle<u8>>>| kept.push(assets.add(0));
     let brief = |mut commands: Commands| _ = commands.spawn(Tween::after(4.0).despawn());
-    assert_eq!(leaks((shoot, hoard)), ["entities", "assets"]);
+    assert_eq!(leaks((shoot, hoard)), ["entities", "entity slots", "assets"]);
     assert_eq!(leaks(brief), [""; 0]);
 }
 
