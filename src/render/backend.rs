@@ -14,7 +14,7 @@ mod texels;
 
 pub use pass::Step;
 
-use super::{DrawList, FrameStats, Pass, Textures, lighting::FrameTable, looks::LINE, source::Features};
+use super::{DrawList, FrameStats, Pass, Textures, lighting::FrameTable, looks::table_size, source::Features};
 use crate::gpu::{BufferPool, Frame, Gpu};
 
 /// The GPU objects of one device.
@@ -58,8 +58,8 @@ impl Backend {
         frame: &Frame,
         hooks: &[Pass],
     ) -> (Vec<Step>, FrameStats) {
-        let table_size = gpu.limits.max_texture_dimension_2d as usize * LINE;
-        self.lights.restart(textures.looks.texels().len() + list.details.len(), table_size);
+        let size = table_size(gpu.limits.max_texture_array_layers);
+        self.lights.restart(textures.looks.texels().len() + list.details.len(), size);
         let ranges = self.uploads.drain(..).flat_map(batch::Upload::into_ranges);
         ranges.for_each(|range| self.pool.free(range));
         self.kept.sweep(&mut self.pool);

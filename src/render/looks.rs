@@ -22,12 +22,19 @@ use crate::{
 /// Four words: the unit of the table.
 pub(super) type Texel = [u32; 4];
 
-/// Texels in each line of the table's texture.
+/// Texels in each line of the table's texture, and lines in each of its layers. Every device can make one that large.
 pub(super) const LINE: usize = 2048;
-/// Every device can make a texture that holds twice this many rows.
-pub(super) const MAX_ROWS: usize = LINE * 2048 / 4;
+/// They take at most half of the first layer.
+pub(super) const MAX_ROWS: usize = LINE * LINE / 4;
+/// Past this, which is 1 GiB, the table does not grow.
+const MAX_LAYERS: u32 = 16;
 /// Where the record of the default material is, after the rows of `Look::SOLID` and of a blank.
 pub(super) const PLAIN_MATERIAL: u32 = 4;
+
+/// How many texels the table can have, on a device whose arrays can have so many layers.
+pub(super) fn table_size(layers: u32) -> usize {
+    LINE * LINE * layers.min(MAX_LAYERS) as usize
+}
 
 #[inline]
 pub(super) fn texel(floats: Vec4) -> Texel {

@@ -2,7 +2,7 @@
 
 use kineo::{
     gpu::{GpuOptions, wgpu},
-    render::{Cut, DrawList, Look, Quad, SortKey, Textures},
+    render::{Cut, DrawList, Figure, Look, Quad, SortKey, Textures},
 };
 
 use crate::support::*;
@@ -60,6 +60,44 @@ fn more_lights_than_a_buffer_holds_all_shine() {
     game.world().spawn_batch((0..30_000).map(|index| (Light::point(0.9), place(index))));
     let picture = game.step(1).picture();
     assert!(game.stats().lights == 30_000 && game.stats().bytes_uploaded > 1 << 20 && picture.pixel(0, 0)[0] > 100);
+    assert_pixels(&picture, 2, |x, y| if x % 2 + y % 2 == 0 { picture.pixel(0, 0) } else { BLACK });
+}
+
+/// The smallest GPU's largest texture has 2,048² texels, and a shape takes three. The light lies after them.
+#[test]
+fn more_shapes_than_a_texture_holds_are_all_drawn() {
+    fn crowd(mut list: ResMut<DrawList>) {
+        let (view, fill) = (&mut list.views_mut()[0], |fill| Figure {
+            extent: Vec2::ONE,
+            corners: Some(0.0),
+            fill,
+            stroke: [0; 4],
+            width: 0.0,
+        });
+        for (index, run) in view.add_runs(30).iter_mut().enumerate() {
+            let at = |y| Affine2::from_translation(vec2(index as f32 * 2.0 + 1.0, y));
+            run.draw(SortKey::one_frame(Layer(0), index as u32), |pen| {
+                (0..50_000).for_each(|_| pen.figure(fill(RED), at(-99.0), Look::SOLID, 1.0));
+                pen.figure(fill([index as u8 * 8, 0, 255, 255]), at(1.0), Look::SOLID, 1.0);
+            });
+        }
+    }
+    let mut game = small_device(wgpu::Limits::downlevel_webgl2_defaults(), 60, 2);
+    game.resource_mut::<Schedules>().add_systems(PostUpdate, crowd.in_set(Stage::Bake));
+    game.spawn(Light::ambient(Color::BLACK));
+    game.spawn(Light::point(1e5).with_height(5e3));
+    assert_pixels(&game.step(1).picture(), 1, |x, _| [x as u8 / 2 * 8, 0, 255, 255]);
+    assert!(game.stats().bytes_uploaded > 1_500_000 * (32 + 48));
+}
+
+#[test]
+fn more_lights_than_half_a_texture_holds_all_shine() {
+    let mut game = small_device(wgpu::Limits::downlevel_webgl2_defaults(), 1800, 1000);
+    game.spawn((Sprite::solid(Color::WHITE, 4000.0, 4000.0), Light::ambient(Color::BLACK)));
+    let place = |index: u32| Transform::from(middle(index % 900 * 2, index / 900 * 2));
+    game.world().spawn_batch((0..450_000).map(|index| (Light::point(0.9), place(index))));
+    let picture = game.step(1).picture();
+    assert!(picture.pixel(0, 0)[0] > 100);
     assert_pixels(&picture, 2, |x, y| if x % 2 + y % 2 == 0 { picture.pixel(0, 0) } else { BLACK });
 }
 

@@ -9,7 +9,7 @@ use crate::{
     math::{Mat4, Vec2, Vec4, uvec2},
     parallel,
     render::{
-        looks::{LINE, Looks, Texel},
+        looks::{LINE, Looks, Texel, table_size},
         source::SLOTS,
     },
 };
@@ -62,7 +62,7 @@ pub struct Bindings {
 }
 
 struct Shared {
-    table: wgpu::TextureView,
+    table: wgpu::Texture,
     uniforms: wgpu::Buffer,
     sent_uniforms: Vec<Uniform>,
     group: wgpu::BindGroup,
@@ -88,7 +88,7 @@ impl Bindings {
         arrays[0] = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let sampler = wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() };
         let layouts = Layouts {
-            shared: layout(&[uniform, texture(TextureSampleType::Uint, TextureViewDimension::D2)]),
+            shared: layout(&[uniform, texture(TextureSampleType::Uint, TextureViewDimension::D2Array)]),
             arrays: SLOT_COUNTS.map(|count| layout(&arrays[..=count])),
             map: layout(&[texture(colors, TextureViewDimension::D2)]),
             sampler: gpu.device.create_sampler(&sampler),
@@ -113,21 +113,24 @@ impl Bindings {
         encoder: &mut wgpu::CommandEncoder,
     ) -> usize {
         let lines = (looks.texels().len() + frame[0].len() + frame[1].len()).div_ceil(LINE) as u32;
-        let lines = lines.next_power_of_two().min(gpu.limits.max_texture_dimension_2d);
+        let lines = lines.next_power_of_two().min((table_size(gpu.limits.max_texture_array_layers) / LINE) as u32);
         let bytes = bytemuck::cast_slice::<_, u8>(&uniforms);
         self.shared.take_if(|shared| {
-            let fits = (lines..=lines.max(16) * 8).contains(&shared.table.texture().height());
+            let fits = (lines..=lines.max(16) * 8).contains(&lines_of(&shared.table));
             !fits || (shared.uniforms.size() as usize) < bytes.len()
         });
         let shared = self.shared.get_or_insert_with(|| {
             looks.unsent = 0..looks.rows.len();
             let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-            let table = gpu.texture("table", uvec2(LINE as u32, lines), wgpu::TextureFormat::Rgba32Uint, usage);
+            let (size, layers) = (uvec2(LINE as u32, lines.min(LINE as u32)), lines.div_ceil(LINE as u32));
+            let table = gpu.texture_array("table", size, (layers, 1), wgpu::TextureFormat::Rgba32Uint, usage);
+            let dimension = Some(TextureViewDimension::D2Array);
+            let view = table.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() });
             let size = (uniforms.len().max(16).next_power_of_two() * size_of::<Uniform>()) as u64;
             let uniforms = gpu.buffer("views", size, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
             let size = wgpu::BufferSize::new(size_of::<Uniform>() as u64);
             let one = BindingResource::Buffer(wgpu::BufferBinding { size, ..uniforms.as_entire_buffer_binding() });
-            let group = group(gpu, &self.layouts.shared, [one, BindingResource::TextureView(&table)]);
+            let group = group(gpu, &self.layouts.shared, [one, BindingResource::TextureView(&view)]);
             Shared { table, uniforms, sent_uniforms: Vec::new(), group }
         });
 
@@ -139,7 +142,7 @@ impl Bindings {
         ];
         let mut sent = 0;
         for (start, texels) in parts {
-            write(gpu, shared.table.texture(), start, texels, pool, encoder);
+            write(gpu, &shared.table, start, texels, pool, encoder);
             sent += size_of_val(texels);
         }
         if !uniforms.is_empty()
@@ -164,7 +167,11 @@ pub fn group<'a>(
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-/// Copies texels to the table from `start` on, as rectangles: the rest of a line, or whole lines.
+fn lines_of(table: &wgpu::Texture) -> u32 {
+    table.height() * table.depth_or_array_layers()
+}
+
+/// Copies texels to the table from `start` on, as rectangles: the rest of a line, or whole lines of one layer.
 fn write(
     gpu: &Gpu,
     table: &wgpu::Texture,
@@ -173,10 +180,11 @@ fn write(
     pool: &mut BufferPool,
     encoder: &mut wgpu::CommandEncoder,
 ) {
-    while !texels.is_empty() && start / LINE < table.height() as usize {
+    while !texels.is_empty() && start / LINE < lines_of(table) as usize {
+        let (layer, line) = (start / LINE / LINE, start / LINE % LINE);
         let width = texels.len().min(LINE - start % LINE);
-        let most = (BufferPool::max_range(gpu) as usize / size_of::<[Texel; LINE]>())
-            .min(table.height() as usize - start / LINE);
+        let most =
+            (BufferPool::max_range(gpu) as usize / size_of::<[Texel; LINE]>()).min(table.height() as usize - line);
         let height = if width == LINE { (texels.len() / LINE).min(most) } else { 1 };
         let part = texels.split_off(..width * height).expect("no more were counted than there are");
         let Some(source) = pool.stage(size_of_val(part) as u64) else { return };
@@ -186,7 +194,7 @@ fn write(
         parallel::for_each(jobs, |(lines, mut target)| target.copy_from_slice(bytemuck::cast_slice(lines)));
         let bytes_per_row = Some(size_of::<[Texel; LINE]>() as u32);
         let layout = wgpu::TexelCopyBufferLayout { offset: source.offset(), bytes_per_row, rows_per_image: None };
-        let origin = wgpu::Origin3d { x: (start % LINE) as u32, y: (start / LINE) as u32, z: 0 };
+        let origin = wgpu::Origin3d { x: (start % LINE) as u32, y: line as u32, z: layer as u32 };
         encoder.copy_buffer_to_texture(
             wgpu::TexelCopyBufferInfo { buffer: source.buffer(), layout },
             wgpu::TexelCopyTextureInfo { origin, ..table.as_image_copy() },

@@ -68,7 +68,9 @@ impl FrameTable {
     fn has_room(&mut self, count: usize) -> bool {
         let room = self.texels.len() + count <= self.room / 2;
         if !room && !std::mem::replace(&mut self.overflowed, true) {
-            log::error!("the lights in view and their shadows need more memory than this GPU has; some are left out");
+            log::error!(
+                "the lights in view and their shadows need more memory than a frame may take; some are left out"
+            );
         }
         room
     }

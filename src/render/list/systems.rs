@@ -9,7 +9,7 @@ use crate::{
     render::{
         Textures, Unlit,
         lighting::Lights,
-        looks::{LINE, Texel},
+        looks::{Texel, table_size},
     },
     transform::SpawnOrder,
     window::Window,
@@ -41,7 +41,7 @@ pub fn open(
 pub fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
     let DrawList { views, details, window_size, overflowed, .. } = list.into_inner();
     // Lights get the rest of the table.
-    let room = ((textures.images.max_side as usize * LINE - textures.looks.texels().len()) / 4 * 3).min(1 << 24);
+    let room = ((table_size(textures.images.max_layers) - textures.looks.texels().len()) / 4 * 3).min(1 << 24);
     // Last frame's are written over, which spares clearing them.
     let mut end = 0;
     for index in 0..views.len() {
@@ -61,10 +61,7 @@ pub fn order(list: ResMut<DrawList>, textures: Res<Textures>) {
             }
             run.clear();
             if !std::mem::replace(overflowed, true) {
-                log::error!(
-                    "this GPU takes about {} triangles and shapes in a frame; the rest are not drawn",
-                    room / 4
-                );
+                log::error!("a frame takes about {} triangles and shapes; the rest are not drawn", room / 4);
             }
         }
         details.resize(details.len().max(end), Texel::default());

@@ -51,11 +51,11 @@ struct Space {
 
 @group(0) @binding(0) var<uniform> view: View;
 // Looks and materials, and then what lasts for one frame. It is a texture because WebGL2 has no storage buffers.
-@group(0) @binding(1) var table: texture_2d<u32>;
+@group(0) @binding(1) var table: texture_2d_array<u32>;
 @group(1) @binding(0) var bilinear: sampler;
 
 fn data(at: u32) -> vec4u {
-    return textureLoad(table, vec2u(at & 2047u, at >> 11u), 0);
+    return textureLoad(table, vec2u(at, at >> 11u) & vec2u(2047u), at >> 22u, 0);
 }
 
 fn floats(at: u32) -> vec4f {
