@@ -50,7 +50,8 @@ fn setup(mut commands: Commands, assets: Res<Assets>, mut audio: ResMut<Audio>) 
     let effects = Effects::default()
         .then(Bloom { threshold: 0.9, ..Default::default() })
         .then(Vignette { start: 0.55, ..Default::default() });
-    commands.spawn((Camera::pixel_perfect(426, 240), effects, children![(motes, Layer(2), Unlit)]));
+    let camera = Camera::default().with_fit(Fit::IntegerExpand(vec2(426.0, 240.0))).with_filter(Filter::Nearest);
+    commands.spawn((camera, effects, children![(motes, Layer(2), Unlit)]));
     audio.bus_mut("effects/cave").reverb = 0.2;
 }
 

@@ -119,6 +119,8 @@ pub enum Fit {
     Integer(Vec2),
     /// At least this size, and more of the world in place of bars.
     Expand(Vec2),
+    /// Like `Expand`, but scaled as `Integer` is.
+    IntegerExpand(Vec2),
     /// At most this size, filling the viewport.
     Crop(Vec2),
     /// Exactly this size, stretched to fill the viewport.

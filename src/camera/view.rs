@@ -37,6 +37,7 @@ impl View {
         let boxed = |size: Vec2, scale: f32| ((size * scale).round().min(room), size);
         let filled = |scale: f32| (room, room / scale);
         let fitting = |size: Vec2| (room / size).min_element();
+        let whole_scale = |size: Vec2| if fitting(size) < 1.0 { fitting(size) } else { fitting(size).floor() };
         let (used, unzoomed_size) = match camera.fit {
             Fit::Initial => {
                 let size = (share.max * initial).round() - (share.min * initial).round();
@@ -46,8 +47,8 @@ impl View {
             }
             Fit::Window => filled(pixels_per_point),
             Fit::Letterbox(size) => boxed(size, fitting(size)),
-            Fit::Integer(size) if fitting(size) < 1.0 => boxed(size, fitting(size)),
-            Fit::Integer(size) => boxed(size, fitting(size).floor()),
+            Fit::Integer(size) => boxed(size, whole_scale(size)),
+            Fit::IntegerExpand(size) => filled(whole_scale(size)),
             Fit::Expand(size) => filled(fitting(size)),
             Fit::Crop(size) => filled((room / size).max_element()),
             Fit::Stretch(size) => (room, size),

@@ -39,6 +39,7 @@ fn each_fit_shows_what_it_says() {
         (Fit::Integer(size), Rect::new(5.0, 10.0, 80.0, 40.0), size),
         (Fit::Integer(size * 10.0), Rect::new(0.0, 7.0, 90.0, 45.0), size * 10.0),
         (Fit::Expand(size), Rect::new(0.0, 0.0, 90.0, 60.0), vec2(20.0, 40.0 / 3.0)),
+        (Fit::IntegerExpand(size), Rect::new(0.0, 0.0, 90.0, 60.0), vec2(22.5, 15.0)),
         (Fit::Crop(size), Rect::new(0.0, 0.0, 90.0, 60.0), vec2(15.0, 10.0)),
         (Fit::Stretch(size), Rect::new(0.0, 0.0, 90.0, 60.0), size),
     ] {
