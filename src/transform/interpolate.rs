@@ -4,7 +4,11 @@ use bevy_ecs::{lifecycle::HookContext, prelude::*, world::DeferredWorld};
 use bevy_time::prelude::*;
 
 use super::Transform;
-use crate::math::{Affine2, Vec2};
+use crate::{
+    math::{Affine2, Vec2},
+    parallel::{self, JOB_SIZE},
+    table::{Column, ColumnPart, DENSE},
+};
 
 /// Draws an entity that moves in `FixedUpdate` between its last two places, so that it glides at any frame rate.
 ///
@@ -25,6 +29,7 @@ impl Interpolated {
         (self.before, self.tick) = (None, None);
     }
 
+    #[inline]
     fn apply(&self, now: &Transform) -> Transform {
         let mut drawn = *now;
         let Some([from, to]) = self.tick else { return drawn };
@@ -52,26 +57,39 @@ pub(super) fn drawn(transform: &Transform, interpolated: Option<&Interpolated>) 
     }
 }
 
-pub(super) fn before_tick(mut movers: Query<(&Transform, &mut Interpolated)>) {
-    for (transform, mut interpolated) in &mut movers {
-        interpolated.bypass_change_detection().before = Some(*transform);
-    }
+pub(super) fn before_tick(movers: Movers) {
+    for_each(movers, |transform, column, row| column.bypass()[row % JOB_SIZE].before = Some(*transform));
 }
 
-pub(super) fn after_tick(mut movers: Query<(&Transform, &mut Interpolated)>) {
-    for (transform, mut interpolated) in &mut movers {
-        let tick = interpolated.before.filter(|before| before != transform).map(|before| [before, *transform]);
+pub(super) fn after_tick(movers: Movers) {
+    for_each(movers, |transform, column, row| {
+        let own = column.get(row);
+        let tick = own.before.filter(|before| before != transform).map(|before| [before, *transform]);
         // An entity at rest stays unchanged, and so costs nothing to draw.
-        if interpolated.tick != tick {
-            interpolated.tick = tick;
+        if tick.is_some() || own.tick.is_some() {
+            column.change(row).tick = tick;
         }
-    }
+    });
 }
 
-pub(super) fn blend(mut movers: Query<&mut Interpolated>, time: Res<Time<Fixed>>) {
-    for mut interpolated in movers.iter_mut().filter(|interpolated| interpolated.tick.is_some()) {
-        interpolated.progress = time.overstep_fraction();
-    }
+pub(super) fn blend(movers: Movers, time: Res<Time<Fixed>>) {
+    let progress = time.overstep_fraction();
+    for_each(movers, |_, column, row| {
+        if column.get(row).tick.is_some() {
+            column.change(row).progress = progress;
+        }
+    });
+}
+
+type Movers<'w, 's> = Query<'w, 's, (&'static Transform, &'static mut Interpolated)>;
+
+fn for_each(mut movers: Movers, visit: impl Fn(&Transform, &mut ColumnPart<Interpolated>, usize) + Sync) {
+    let tables = movers.contiguous_iter_mut().expect(DENSE);
+    let mut tables: Vec<_> = tables.map(|(transforms, column)| (transforms, Column::new(column))).collect();
+    let jobs = tables.iter_mut().flat_map(|(transforms, column)| column.parts().map(|part| (*transforms, part)));
+    parallel::for_each(jobs, |(transforms, mut part)| {
+        part.rows().for_each(|row| visit(&transforms[row], &mut part, row));
+    });
 }
 
 fn redraw(mut world: DeferredWorld, context: HookContext) {
