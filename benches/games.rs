@@ -12,7 +12,7 @@ mod salvo;
 #[path = "scenes/timing.rs"]
 mod timing;
 
-use kineo::{gpu::GpuOptions, input::Button, prelude::*, testing::Harness};
+use kineo::{gpu::GpuOptions, input::AnyButton, prelude::*, testing::Harness};
 
 fn main() {
     println!("| Game | Quads | Lights | Draw calls | Mean, ms | 99th percentile |\n|---|--:|--:|--:|--:|--:|");
@@ -31,11 +31,11 @@ fn main() {
     });
     measure("salvo", salvo::salvo, "Two players", |game, frame| {
         press(game, Key::Space, frame % 120 < 45);
-        press(game, Button::Pad(Some(1), PadButton::South), frame % 120 < 45);
+        press(game, AnyButton::Pad(Some(1), PadButton::South), frame % 120 < 45);
     });
 }
 
-fn press(game: &mut Harness, button: impl Into<Button> + Copy, down: bool) {
+fn press(game: &mut Harness, button: impl Into<AnyButton> + Copy, down: bool) {
     if game.resource::<Input>().held(button.into()) != down {
         _ = if down { game.hold(button) } else { game.release(button) };
     }

@@ -21,7 +21,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_time::{Time, Virtual};
 pub(crate) use button::key_list;
-pub use button::{Button, Key, MouseButton, PadButton, TouchZone};
+pub use button::{AnyButton, Key, MouseButton, PadButton, TouchZone};
 pub use devices::{Pad, Rumble, Stick, Touch};
 pub use event::InputEvent;
 pub use player::{Control, Player};

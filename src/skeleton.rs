@@ -22,7 +22,7 @@ mod rig;
 mod solve;
 mod system;
 
-pub use armature::{Armature, Attachment, Bone, Content, Pose, Reach, Skin, SkinVertex, Slot};
+pub use armature::{Armature, Attachment, Bone, Content, Pose, Reach, SkinnedMesh, SkinnedVertex, Slot};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 pub use component::{OnBone, Skeleton};

@@ -35,7 +35,7 @@ use crate::{
     asset::{Asset, Assets, Handle},
     gpu::Gpu,
     image::Image,
-    input::{Button, Input, InputEvent, MouseButton},
+    input::{AnyButton, Input, InputEvent, MouseButton},
     math::{Vec2, uvec2},
     platform,
     render::{FrameStats, capture},
@@ -93,17 +93,17 @@ impl Harness {
     }
 
     /// Presses a button, and keeps it down.
-    pub fn hold(&mut self, button: impl Into<Button>) -> &mut Self {
+    pub fn hold(&mut self, button: impl Into<AnyButton>) -> &mut Self {
         self.send(InputEvent::Press(button.into()))
     }
 
     /// Lets a button go.
-    pub fn release(&mut self, button: impl Into<Button>) -> &mut Self {
+    pub fn release(&mut self, button: impl Into<AnyButton>) -> &mut Self {
         self.send(InputEvent::Release(button.into()))
     }
 
     /// Presses a button and lets it go, both before the next frame.
-    pub fn tap(&mut self, button: impl Into<Button>) -> &mut Self {
+    pub fn tap(&mut self, button: impl Into<AnyButton>) -> &mut Self {
         let button = button.into();
         self.hold(button).release(button)
     }

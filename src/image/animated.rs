@@ -27,17 +27,22 @@ fn play(
 ) -> Result<impl Iterator<Item = Result<(Image, f32), Cause>>, Cause> {
     byte_count(size)?;
     let mut canvas = Image::filled(size.x, size.y, Color::TRANSPARENT);
-    Ok(patches.map(move |patch| {
-        let (patch, mut shown) = (patch?, canvas.clone());
-        let area = Area { corner: patch.corner, size: patch.picture.size() };
-        let clear = |image: &mut Image| image.rows_mut(area).for_each(|row| row.fill([0; 4]));
-        patch.replaces.then(|| clear(&mut shown));
-        shown.blit(&patch.picture, patch.corner.as_ivec2());
-        if !patch.restored {
-            canvas = shown.clone();
-            patch.cleared.then(|| clear(&mut canvas));
-        }
-        Ok((shown, patch.seconds))
+    let mut patches = patches.peekable();
+    Ok(std::iter::from_fn(move || {
+        let patch = patches.next()?;
+        let is_last = patches.peek().is_none();
+        Some(patch.map(|patch| {
+            let area = Area { corner: patch.corner, size: patch.picture.size() };
+            let clear = |image: &mut Image| image.rows_mut(area).for_each(|row| row.fill([0; 4]));
+            // The canvas may be vast, so it is copied only for a frame that is to follow.
+            let before = (patch.restored && !is_last).then(|| canvas.clone());
+            patch.replaces.then(|| clear(&mut canvas));
+            canvas.blit(&patch.picture, patch.corner.as_ivec2());
+            let mut next = before
+                .unwrap_or_else(|| if is_last { Image::filled(1, 1, Color::TRANSPARENT) } else { canvas.clone() });
+            (patch.cleared && !is_last).then(|| clear(&mut next));
+            (std::mem::replace(&mut canvas, next), patch.seconds)
+        }))
     }))
 }
 

@@ -4,23 +4,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Key, PadButton, Stick};
+use super::{AnyButton, Key, PadButton, Stick};
 
 /// One way to do an action: a button, two for an axis, or four for a direction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Binding {
-    pub(super) buttons: Vec<Button>,
+    pub(super) buttons: Vec<AnyButton>,
     pub(super) player: u8,
 }
 
 impl Binding {
     /// An axis from -1 to 1.
-    pub fn axis(negative: impl Into<Button>, positive: impl Into<Button>) -> Self {
+    pub fn axis(negative: impl Into<AnyButton>, positive: impl Into<AnyButton>) -> Self {
         Self { buttons: vec![negative.into(), positive.into()], player: 0 }
     }
 
     /// A direction, from the buttons for left, right, up and down.
-    pub fn directions(buttons: [impl Into<Button>; 4]) -> Self {
+    pub fn directions(buttons: [impl Into<AnyButton>; 4]) -> Self {
         Self { buttons: buttons.map(Into::into).into(), player: 0 }
     }
 
@@ -30,12 +30,12 @@ impl Binding {
     }
 
     /// Its one, two or four buttons.
-    pub fn buttons(&self) -> &[Button] {
+    pub fn buttons(&self) -> &[AnyButton] {
         &self.buttons
     }
 }
 
-impl<B: Into<Button>> From<B> for Binding {
+impl<B: Into<AnyButton>> From<B> for Binding {
     fn from(button: B) -> Self {
         Self { buttons: vec![button.into()], player: 0 }
     }
@@ -121,8 +121,8 @@ impl Actions {
     }
 
     /// Has `new` do for an action what `old` did. If `new` was in use in one of the same contexts, `old` takes over there.
-    pub fn rebind(&mut self, action: &str, old: impl Into<Button>, new: impl Into<Button>) -> &mut Self {
-        let ([old, new], own) = ([old.into(), new.into()].map(Button::on_any_pad), self.action(action));
+    pub fn rebind(&mut self, action: &str, old: impl Into<AnyButton>, new: impl Into<AnyButton>) -> &mut Self {
+        let ([old, new], own) = ([old.into(), new.into()].map(AnyButton::on_any_pad), self.action(action));
         let meets = |other: &Action| {
             own.contexts.is_empty()
                 || other.contexts.is_empty()
@@ -143,12 +143,6 @@ impl Actions {
         });
         let changes: Vec<_> = changes.collect();
         self.rebinds.0.extend(changes);
-        self
-    }
-
-    /// Replaces all the ways to do an action, as the player's own choice.
-    pub fn rebind_all(&mut self, action: &str, bindings: Vec<Binding>) -> &mut Self {
-        self.rebinds.0.insert(action.into(), bindings);
         self
     }
 

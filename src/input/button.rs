@@ -96,7 +96,7 @@ pub enum TouchZone {
 /// Anything that can be pressed. It prints as a name for players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Button {
+pub enum AnyButton {
     /// A key, by its place.
     Key(Key),
     /// Whichever key has this character on it in the player's layout, in lower case.
@@ -109,7 +109,7 @@ pub enum Button {
     Touch(TouchZone),
 }
 
-impl Button {
+impl AnyButton {
     /// Whether asking for this finds a real button.
     pub(super) fn covers(self, real: Self) -> bool {
         self == real
@@ -127,7 +127,7 @@ impl Button {
     }
 }
 
-impl fmt::Display for Button {
+impl fmt::Display for AnyButton {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = match self {
             Self::Key(key) => format!("{key:?}").replace("Digit", "").replace("Arrow", ""),
@@ -142,31 +142,31 @@ impl fmt::Display for Button {
     }
 }
 
-impl From<char> for Button {
+impl From<char> for AnyButton {
     fn from(letter: char) -> Self {
         Self::Char(letter.to_lowercase().next().unwrap_or(letter))
     }
 }
 
-impl From<PadButton> for Button {
+impl From<PadButton> for AnyButton {
     fn from(button: PadButton) -> Self {
         Self::Pad(None, button)
     }
 }
 
-impl From<TouchZone> for Button {
+impl From<TouchZone> for AnyButton {
     fn from(zone: TouchZone) -> Self {
         Self::Touch(zone)
     }
 }
 
-impl From<Key> for Button {
+impl From<Key> for AnyButton {
     fn from(key: Key) -> Self {
         Self::Key(key)
     }
 }
 
-impl From<MouseButton> for Button {
+impl From<MouseButton> for AnyButton {
     fn from(button: MouseButton) -> Self {
         Self::Mouse(button)
     }

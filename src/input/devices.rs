@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, InputEvent, MouseButton, PadButton, TouchZone};
+use super::{AnyButton, InputEvent, MouseButton, PadButton, TouchZone};
 use crate::math::Vec2;
 
 /// What is pressed by degrees goes down above the first, and comes up below the second, so that it does not chatter.
@@ -68,7 +68,7 @@ pub(super) struct Devices {
     pub touches: Vec<Touch>,
     pub dead_zone: f32,
     /// Each button of a gamepad that is not at rest, how far it is pressed, and whether that counts as down.
-    pub values: Vec<(Button, f32, bool)>,
+    pub values: Vec<(AnyButton, f32, bool)>,
 }
 
 impl Default for Devices {
@@ -87,13 +87,13 @@ impl Devices {
         });
         match event {
             InputEvent::Touch(id, place) => self.touch(id, place, width, events),
-            InputEvent::Pad(pad, button, value) => self.set(Button::Pad(Some(pad), button), value, events),
+            InputEvent::Pad(pad, button, value) => self.set(AnyButton::Pad(Some(pad), button), value, events),
             InputEvent::Stick(pad, stick, tilt) => {
                 // The dead zone is round, and the rest of the way is stretched to start from 0.
                 let way = tilt.normalize_or_zero()
                     * ((tilt.length() - self.dead_zone) / (1.0 - self.dead_zone)).clamp(0.0, 1.0);
                 for (button, value) in stick.buttons().into_iter().zip([-way.x, way.x, -way.y, way.y]) {
-                    self.set(Button::Pad(Some(pad), button), value, events);
+                    self.set(AnyButton::Pad(Some(pad), button), value, events);
                 }
             }
             InputEvent::Plugged(player, name) => {
@@ -102,7 +102,7 @@ impl Devices {
                 self.pads.sort_by_key(|pad| pad.player);
                 let own = self
                     .values
-                    .extract_if(.., |(button, ..)| matches!(button, Button::Pad(pad, _) if *pad == Some(player)));
+                    .extract_if(.., |(button, ..)| matches!(button, AnyButton::Pad(pad, _) if *pad == Some(player)));
                 events.extend(own.map(|(button, ..)| InputEvent::Release(button)));
             }
             InputEvent::FocusLost => (self.touches, self.values) = Default::default(),
@@ -110,7 +110,7 @@ impl Devices {
         }
     }
 
-    fn set(&mut self, button: Button, value: f32, events: &mut Vec<InputEvent>) {
+    fn set(&mut self, button: AnyButton, value: f32, events: &mut Vec<InputEvent>) {
         let was_down = self.values.extract_if(.., |old| old.0 == button).any(|(.., down)| down);
         let down = value > THRESHOLDS[usize::from(was_down)];
         self.values.extend((value > 0.0).then_some((button, value.min(1.0), down)));
@@ -122,7 +122,7 @@ impl Devices {
     }
 
     fn touch(&mut self, id: u64, place: Option<Vec2>, width: f32, events: &mut Vec<InputEvent>) {
-        let left = Button::Mouse(MouseButton::Left);
+        let left = AnyButton::Mouse(MouseButton::Left);
         match (self.touches.iter().position(|touch| touch.id == id), place) {
             (None, None) => {}
             (None, Some(start)) => {
@@ -130,7 +130,7 @@ impl Devices {
                     (if start.x < width / 2.0 { TouchZone::Left } else { TouchZone::Right }, self.touches.is_empty());
                 self.touches.push(Touch { id, position: start, start, zone, is_mouse });
                 events.extend([InputEvent::Pointer(place), InputEvent::Press(left)].into_iter().filter(|_| is_mouse));
-                events.push(InputEvent::Press(Button::Touch(zone)));
+                events.push(InputEvent::Press(AnyButton::Touch(zone)));
             }
             (Some(index), Some(position)) => {
                 self.touches[index].position = position;
@@ -142,7 +142,7 @@ impl Devices {
                     self.touches
                         .iter()
                         .all(|other| other.zone != zone)
-                        .then_some(InputEvent::Release(Button::Touch(zone))),
+                        .then_some(InputEvent::Release(AnyButton::Touch(zone))),
                 );
                 events.extend([InputEvent::Release(left), InputEvent::Pointer(None)].into_iter().filter(|_| is_mouse));
             }

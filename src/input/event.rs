@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Key, PadButton, Stick};
+use super::{AnyButton, Key, PadButton, Stick};
 use crate::math::Vec2;
 
 /// Something that the player did. The window and the test harness pass these to [`Input::send`](super::Input::send).
@@ -8,9 +8,9 @@ use crate::math::Vec2;
 #[non_exhaustive]
 pub enum InputEvent {
     /// A button went down.
-    Press(Button),
+    Press(AnyButton),
     /// A button came up.
-    Release(Button),
+    Release(AnyButton),
     /// A key that is held has repeated.
     Repeat(Key),
     /// The pointer moved to this place in the window, in points, or left the window.

@@ -1,18 +1,18 @@
 //! Answers questions about buttons and actions.
 
-use super::{Button, Input, Key, PadButton, Stick, reader::Edge};
+use super::{AnyButton, Input, Key, PadButton, Stick, reader::Edge};
 use crate::math::{Vec2, vec2};
 
 /// A key, a button, or the name of an action.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control<'a> {
     /// Anything that can be pressed.
-    Button(Button),
+    Button(AnyButton),
     /// One of the [`Actions`](super::Actions).
     Action(&'a str),
 }
 
-impl<B: Into<Button>> From<B> for Control<'_> {
+impl<B: Into<AnyButton>> From<B> for Control<'_> {
     fn from(button: B) -> Self {
         Self::Button(button.into())
     }
@@ -65,16 +65,16 @@ impl Player<'_> {
     /// Where its D-pad or left stick points. Player 0 has the arrow keys and WASD too.
     pub fn direction(self) -> Vec2 {
         let (keys, pads) = ([Key::ARROWS, Key::WASD], [PadButton::DPAD, Stick::Left.buttons()]);
-        let (keys, pads) = (keys.map(|keys| keys.map(Button::from)), pads.map(|pads| pads.map(Button::from)));
+        let (keys, pads) = (keys.map(|keys| keys.map(AnyButton::from)), pads.map(|pads| pads.map(AnyButton::from)));
         self.sum(keys.iter().chain(&pads).map(|buttons| (&buttons[..], 0)))
     }
 
     /// Where one of its sticks points, after the dead zone.
     pub fn stick(self, stick: Stick) -> Vec2 {
-        self.sum([(&stick.buttons().map(Button::from)[..], 0)].into_iter())
+        self.sum([(&stick.buttons().map(AnyButton::from)[..], 0)].into_iter())
     }
 
-    fn sum<'a>(self, bindings: impl Iterator<Item = (&'a [Button], u8)>) -> Vec2 {
+    fn sum<'a>(self, bindings: impl Iterator<Item = (&'a [AnyButton], u8)>) -> Vec2 {
         let ways = bindings.map(|(buttons, player)| {
             let depth = |index: usize| buttons.get(index).map_or(0.0, |&button| self.depth(button, player));
             if buttons.len() == 1 { vec2(depth(0), 0.0) } else { vec2(depth(1) - depth(0), depth(3) - depth(2)) }
@@ -82,7 +82,7 @@ impl Player<'_> {
         ways.sum::<Vec2>().clamp(Vec2::NEG_ONE, Vec2::ONE).clamp_length_max(1.0)
     }
 
-    fn depth(self, bound: Button, player: u8) -> f32 {
+    fn depth(self, bound: AnyButton, player: u8) -> f32 {
         let Input { devices, withheld, muted, .. } = self.input;
         let by_degrees = devices
             .values
@@ -110,7 +110,7 @@ impl Player<'_> {
         })
     }
 
-    fn uses(self, control: Control, button: Button) -> bool {
+    fn uses(self, control: Control, button: AnyButton) -> bool {
         match control {
             Control::Button(bound) => self.is(bound, 0, button),
             Control::Action(action) => {
@@ -121,8 +121,8 @@ impl Player<'_> {
     }
 
     /// Whether a real button is one that is bound for `player`, and this player's.
-    fn is(self, bound: Button, player: u8, button: Button) -> bool {
-        let owner = if let Button::Pad(Some(pad), _) = button { pad } else { player };
+    fn is(self, bound: AnyButton, player: u8, button: AnyButton) -> bool {
+        let owner = if let AnyButton::Pad(Some(pad), _) = button { pad } else { player };
         bound.covers(button) && self.number.is_none_or(|number| number == owner)
     }
 }

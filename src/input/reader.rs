@@ -1,6 +1,6 @@
 use std::{collections::VecDeque, mem::take};
 
-use super::Button;
+use super::AnyButton;
 use crate::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,13 +14,13 @@ pub(super) enum Edge {
 /// The input as one schedule has seen it so far.
 #[derive(Debug, Default)]
 pub(super) struct Reader {
-    pub held: Vec<Button>,
+    pub held: Vec<AnyButton>,
     /// What was held before this turn's edges.
-    pub before: Vec<Button>,
-    pub edges: Vec<(Button, Edge)>,
+    pub before: Vec<AnyButton>,
+    pub edges: Vec<(AnyButton, Edge)>,
     pub wheel: Vec2,
     pub typed: String,
-    pub waiting: VecDeque<(Button, Edge)>,
+    pub waiting: VecDeque<(AnyButton, Edge)>,
     pub waiting_wheel: Vec2,
     pub waiting_text: String,
 }

@@ -1,7 +1,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    Actions, Button, Control, Pad, Player, Rumble, Touch,
+    Actions, AnyButton, Control, Pad, Player, Rumble, Touch,
     devices::Devices,
     event::InputEvent,
     reader::{Edge, Reader},
@@ -22,11 +22,11 @@ pub struct Input {
     later: Vec<InputEvent>,
     events: Vec<InputEvent>,
     /// What is down after every event so far.
-    down: Vec<Button>,
+    down: Vec<AnyButton>,
     /// What is down, but has been kept from the game.
-    pub(super) withheld: Vec<Button>,
+    pub(super) withheld: Vec<AnyButton>,
     /// What has no value by degrees in this frame.
-    pub(super) muted: Vec<Button>,
+    pub(super) muted: Vec<AnyButton>,
     pointer: Option<Vec2>,
     rumbles: Vec<Rumble>,
     frame: Reader,
@@ -79,9 +79,9 @@ impl Input {
     }
 
     /// Every button that has just gone down. A key comes once, by its place.
-    pub fn presses(&self) -> impl Iterator<Item = Button> {
+    pub fn presses(&self) -> impl Iterator<Item = AnyButton> {
         let presses = self.reader().edges.iter().filter(|(_, edge)| *edge == Edge::Press).map(|(button, _)| *button);
-        presses.filter(|button| !matches!(button, Button::Char(_)))
+        presses.filter(|button| !matches!(button, AnyButton::Char(_)))
     }
 
     /// How many notches the wheel has just turned. Positive y is away from the player.
@@ -150,7 +150,7 @@ impl Input {
     }
 
     /// Lets the game have a button that was intercepted, if it is still down. It is then held, with no press.
-    pub fn give_back(&mut self, button: Button) {
+    pub fn give_back(&mut self, button: AnyButton) {
         if self.withheld.extract_if(.., |own| *own == button).count() > 0 && !self.down.contains(&button) {
             self.down.push(button);
             self.frame.waiting.push_back((button, Edge::SilentPress));
@@ -160,7 +160,7 @@ impl Input {
 
     /// Keeps a stick's slight tilts, which press nothing, from the game for this frame.
     pub fn intercept_stick(&mut self, stick: super::Stick) {
-        self.muted.extend(stick.buttons().map(Button::from));
+        self.muted.extend(stick.buttons().map(AnyButton::from));
     }
 
     fn anyone(&self) -> Player<'_> {
@@ -186,7 +186,7 @@ impl Input {
         self.inbox.drain(..).for_each(|event| self.devices.translate(event, width, &mut self.later));
         // The pointer stays where it clicked until the next frame, however fast it has moved on.
         let is_click = |event: &InputEvent| {
-            matches!(event, InputEvent::Press(Button::Mouse(_)) | InputEvent::Release(Button::Mouse(_)))
+            matches!(event, InputEvent::Press(AnyButton::Mouse(_)) | InputEvent::Release(AnyButton::Mouse(_)))
         };
         let click = self.later.iter().position(is_click).unwrap_or(self.later.len());
         let moves_on = (click..self.later.len()).find(|&at| matches!(self.later[at], InputEvent::Pointer(_)));
@@ -227,7 +227,7 @@ impl Input {
         [&mut self.frame, &mut self.tick].into_iter().take(if paused { 1 } else { 2 })
     }
 
-    fn press(&mut self, button: Button, paused: bool) {
+    fn press(&mut self, button: AnyButton, paused: bool) {
         if !self.down.contains(&button) {
             self.down.push(button);
             self.frame.waiting.push_back((button, Edge::Press));
@@ -235,7 +235,7 @@ impl Input {
         }
     }
 
-    fn release(&mut self, button: Button) {
+    fn release(&mut self, button: AnyButton) {
         self.withheld.retain(|&other| other != button);
         let Some(index) = self.down.iter().position(|&down| down == button) else { return };
         self.down.remove(index);

@@ -85,7 +85,7 @@ fn union(mut parts: Vec<SharedShape>) -> Option<SharedShape> {
     let polygons = parts.iter().filter_map(|part| part.as_convex_polygon());
     let apart = polygons
         .flat_map(|part| sides(part.points()))
-        .all(|edge| seen.insert(edge.map(|end| (end * 16.0).round().as_i64vec2().to_array())));
+        .all(|edge| seen.insert(edge.map(|end| (end * 16.0).round().to_array().map(|side| side as i64))));
     let flags = if apart { CompoundFlags::FIX_INTERNAL_EDGES } else { CompoundFlags::empty() };
     let parts = parts.into_iter().map(|part| (Pose::IDENTITY, part)).collect();
     Some(SharedShape::new(Compound::with_flags(parts, flags, None)))

@@ -2,7 +2,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Click, Drag, DragEnd, DragStart, Dropped, Hover, OtherClick, Unhover, world::Scene};
 use crate::{
-    input::{Button, Input, InputEvent, MouseButton},
+    input::{AnyButton, Input, InputEvent, MouseButton},
     math::Vec2,
 };
 
@@ -126,7 +126,7 @@ pub(super) fn update(
 
     input.intercept(|event| {
         let ended = match *event {
-            InputEvent::Press(Button::Mouse(button)) => {
+            InputEvent::Press(AnyButton::Mouse(button)) => {
                 pointing.began.extend((button == MouseButton::Left).then_some(now));
                 let press = hit.zip(place).and_then(|((entity, space), start)| {
                     Some(Press { entity, button, space, start, last: scene.locate(space, start)?, dragged: None })
@@ -134,7 +134,7 @@ pub(super) fn update(
                 pointing.press = pointing.press.or(press);
                 None
             }
-            InputEvent::Release(Button::Mouse(button)) => {
+            InputEvent::Release(AnyButton::Mouse(button)) => {
                 pointing.press.take_if(|press| press.button == button).map(|press| (press, now))
             }
             InputEvent::FocusLost => pointing.press.take().map(|press| (press, None)),
@@ -154,6 +154,6 @@ pub(super) fn update(
             }
             _ => {}
         }
-        cover.is_some() && matches!(event, InputEvent::Press(Button::Mouse(_)) | InputEvent::Wheel(_))
+        cover.is_some() && matches!(event, InputEvent::Press(AnyButton::Mouse(_)) | InputEvent::Wheel(_))
     });
 }

@@ -7,7 +7,7 @@ use winit::{
 };
 
 use crate::{
-    input::{Button, Input, InputEvent, Key, MouseButton, key_list},
+    input::{AnyButton, Input, InputEvent, Key, MouseButton, key_list},
     math::vec2,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn send(event: &WindowEvent, scale: f32, letters: &mut Letters, input
     }
 }
 
-fn edge(state: ElementState, button: Button) -> InputEvent {
+fn edge(state: ElementState, button: AnyButton) -> InputEvent {
     if state.is_pressed() { InputEvent::Press(button) } else { InputEvent::Release(button) }
 }
 

@@ -123,7 +123,7 @@ impl Lineage {
 
     pub(super) fn key(&self, hierarchy: &Hierarchy, slot: usize) -> SortKey {
         let Inherited { key, y_sort, .. } = self.inherited[slot];
-        y_sort.map_or(key, |(leader, offset)| key.with_y(hierarchy.world(leader as usize).translation.y + offset))
+        y_sort.map_or(key, |y_sort| key.with_y(y_of(hierarchy, y_sort)))
     }
 
     /// Fills a run's empty `keys` with those of `slots`. Where there is no such slot, the key means nothing.
@@ -135,7 +135,7 @@ impl Lineage {
             }
         }
         if self.any_y_sorted {
-            let y = |(leader, offset): (u32, f32)| ordered(hierarchy.world(leader as usize).translation.y + offset);
+            let y = |y_sort| ordered(y_of(hierarchy, y_sort));
             fields[Y].clear();
             fields[Y].extend(
                 slots.iter().map(|&slot| self.inherited.get(slot as usize).and_then(|own| own.y_sort).map_or(0, y)),
@@ -193,6 +193,12 @@ impl Lineage {
             }
         }
     }
+}
+
+/// The y that a member is sorted by.
+#[inline]
+fn y_of(hierarchy: &Hierarchy, (leader, offset): (u32, f32)) -> f32 {
+    hierarchy.world(leader as usize).translation.y + offset
 }
 
 /// The members of families whose `T` has come, changed or gone.

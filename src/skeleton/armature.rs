@@ -143,7 +143,7 @@ pub enum Content {
         place: Affine2,
     },
     /// Triangles that bend with bones.
-    Mesh(Skin),
+    Mesh(SkinnedMesh),
     /// Another armature of the rig, which plays its own clips.
     Armature {
         /// Which one.
@@ -157,24 +157,24 @@ pub enum Content {
 
 /// A weighted mesh.
 #[derive(Clone, Debug, Default)]
-pub struct Skin {
+pub struct SkinnedMesh {
     /// The frame of the rig's image that it shows.
     pub frame: u32,
     /// Each bone that pulls at it, and the way from the mesh's space to that bone's, when it was bound.
     pub binds: Vec<(usize, Affine2)>,
     /// Its points.
-    pub vertices: Vec<SkinVertex>,
+    pub vertices: Vec<SkinnedVertex>,
     /// Three of those each.
     pub triangles: Vec<[usize; 3]>,
 }
 
-/// A point of a [`Skin`].
+/// A point of a [`SkinnedMesh`].
 #[derive(Clone, Debug)]
-pub struct SkinVertex {
+pub struct SkinnedVertex {
     /// In the mesh's space.
     pub position: Vec2,
     /// In the trimmed frame, from (0, 0) to (1, 1).
     pub uv: Vec2,
-    /// Some of [`Skin::binds`], with shares that add up to 1.
+    /// Some of [`SkinnedMesh::binds`], with shares that add up to 1.
     pub weights: Vec<(usize, f32)>,
 }

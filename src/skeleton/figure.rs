@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Content, Rig, Skeleton, Skin, puppet::Puppet};
+use super::{Content, Rig, Skeleton, SkinnedMesh, puppet::Puppet};
 use crate::{
     math::{Affine2, Rect, Vec2, Vec4},
     mesh::Shading,
@@ -87,7 +87,7 @@ impl Figure {
 }
 
 /// Each vertex goes to the weighted mean of where its bones would take it.
-fn bend(mesh: &Skin, deform: &[Vec2], place_of: impl Fn(usize) -> Affine2) -> Vec<Vec2> {
+fn bend(mesh: &SkinnedMesh, deform: &[Vec2], place_of: impl Fn(usize) -> Affine2) -> Vec<Vec2> {
     let pulls: Vec<_> = mesh.binds.iter().map(|&(bone, bind)| place_of(bone) * bind).collect();
     let points =
         mesh.vertices.iter().zip(deform.iter().chain(std::iter::repeat(&Vec2::ZERO))).map(|(vertex, shift)| {

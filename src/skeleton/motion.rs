@@ -100,14 +100,15 @@ impl Curve {
 /// Tracks mostly have their keyframes at the same times, so `hint` carries the last answer to the next.
 #[inline(always)]
 pub(super) fn around<'a, T>(keys: &'a [Keyframe<T>], time: f32, hint: &Cell<usize>) -> (&'a T, &'a T, f32) {
-    if let Some([from, to, ..]) = keys.get(hint.get()..)
-        && (from.time..to.time).contains(&time)
-    {
-        return (&from.value, &to.value, from.curve.at((time - from.time) / (to.time - from.time)));
-    }
-    let next = keys.partition_point(|key| key.time <= time);
-    hint.set(next.saturating_sub(1));
-    let from = &keys[next.saturating_sub(1)];
-    let Some(to) = keys.get(next).filter(|_| next > 0) else { return (&from.value, &from.value, 0.0) };
+    let (from, to) = match keys.get(hint.get()..) {
+        Some([from, to, ..]) if (from.time..to.time).contains(&time) => (from, to),
+        _ => {
+            let next = keys.partition_point(|key| key.time <= time);
+            hint.set(next.saturating_sub(1));
+            let from = &keys[hint.get()];
+            let Some(to) = keys.get(next).filter(|_| next > 0) else { return (&from.value, &from.value, 0.0) };
+            (from, to)
+        }
+    };
     (&from.value, &to.value, from.curve.at((time - from.time) / (to.time - from.time)))
 }

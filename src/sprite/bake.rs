@@ -85,7 +85,9 @@ pub(super) fn bake(
         let runs = list.add_runs(jobs.len());
         // As in propagation, neighbours in a family go to the same core.
         let mut turns = Vec::from_iter(jobs.iter_mut().zip(runs));
-        turns.sort_by_cached_key(|(job, _)| scene.hierarchy.slot(job.table.rows.entities()[job.rows.start]));
+        if scene.hierarchy.slots() > 0 {
+            turns.sort_by_cached_key(|(job, _)| scene.hierarchy.slot(job.table.rows.entities()[job.rows.start]));
+        }
         parallel::for_each(turns.into_iter(), |(job, run)| job.run(&view, layers, &scene.textures, run));
         let shown: usize = jobs.iter().map(|job| job.drawn).sum();
         list.culled += total - shown;

@@ -152,9 +152,9 @@ impl HeightMap {
         if chunk.level > 0 {
             return self.quarters(chunk).map(|quarter| self.extremes_of(quarter)).fold([TALLEST, -TALLEST], widen);
         }
-        let [first, last] = self.span(chunk).map(|corner| corner.as_usizevec2());
-        let rows = self.samples.chunks(self.size.x as usize).skip(first.y).take(last.y + 1 - first.y);
-        rows.flat_map(|row| &row[first.x..=last.x]).map(|&sample| [sample; 2]).fold([TALLEST, -TALLEST], widen)
+        let [[left, top], [right, bottom]] = self.span(chunk).map(|corner| corner.to_array().map(|at| at as usize));
+        let rows = self.samples.chunks(self.size.x as usize).skip(top).take(bottom + 1 - top);
+        rows.flat_map(|row| &row[left..=right]).map(|&sample| [sample; 2]).fold([TALLEST, -TALLEST], widen)
     }
 }
 

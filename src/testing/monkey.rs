@@ -3,7 +3,7 @@
 use super::Harness;
 use crate::{
     app::Random,
-    input::{Button, InputEvent, Key, MouseButton, PadButton, Stick},
+    input::{AnyButton, InputEvent, Key, MouseButton, PadButton, Stick},
     math::{Rect, Vec2},
     window::Window,
 };
@@ -19,7 +19,7 @@ const MOVE: f32 = 1.0 / 20.0;
 pub(super) struct Monkey {
     pub random: Random,
     /// Each with its chance of being pressed, and whether it is down.
-    buttons: Vec<(Button, f32, bool)>,
+    buttons: Vec<(AnyButton, f32, bool)>,
 }
 
 impl Monkey {
@@ -30,7 +30,7 @@ impl Monkey {
         monkey.add([Key::Space, Key::Enter], PRESS);
         monkey.add([MouseButton::Left, MouseButton::Right], PRESS);
         for pad in [0, 1] {
-            let own = move |button| Button::Pad(Some(pad), button);
+            let own = move |button| AnyButton::Pad(Some(pad), button);
             monkey.add([PadButton::DPAD, [South, West, North, RightTrigger]].concat().into_iter().map(own), PRESS);
             monkey.add([East, Start].map(own), SELDOM);
         }
@@ -38,11 +38,11 @@ impl Monkey {
         monkey
     }
 
-    pub fn add_common(&mut self, buttons: impl IntoIterator<Item: Into<Button>>) {
+    pub fn add_common(&mut self, buttons: impl IntoIterator<Item: Into<AnyButton>>) {
         self.add(buttons, PRESS);
     }
 
-    fn add(&mut self, buttons: impl IntoIterator<Item: Into<Button>>, chance: f32) {
+    fn add(&mut self, buttons: impl IntoIterator<Item: Into<AnyButton>>, chance: f32) {
         self.buttons.extend(buttons.into_iter().map(|button| (button.into(), chance, false)));
     }
 

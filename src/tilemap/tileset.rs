@@ -148,12 +148,7 @@ impl Tileset {
 
     /// The tile that has this number in the editor's tileset of this name.
     pub fn tile(&self, set: &str, id: u32) -> Option<Tile> {
-        self.find(|kind| kind.id == id && *kind.set == *set)
-    }
-
-    /// The first tile of a class.
-    pub fn tile_of_class(&self, class: &str) -> Option<Tile> {
-        self.find(|kind| kind.class == class)
+        self.kinds.iter().position(|kind| kind.id == id && *kind.set == *set).map(|index| Tile::new(index as u32))
     }
 
     /// The first terrain of this name, in any set.
@@ -161,10 +156,6 @@ impl Tileset {
         self.terrains.iter().enumerate().find_map(|(set, terrains)| {
             Some(TerrainBrush { set, color: terrains.names.iter().position(|own| own == name)? as u8 + 1 })
         })
-    }
-
-    fn find(&self, wanted: impl Fn(&TileKind) -> bool) -> Option<Tile> {
-        self.kinds.iter().position(wanted).map(|index| Tile::new(index as u32))
     }
 
     /// The kind whose picture `kind` shows at a time.

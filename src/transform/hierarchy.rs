@@ -27,8 +27,10 @@ pub struct Hierarchy {
     pub(super) worlds: Vec<Affine2>,
     /// How many slots belong to families that are no more.
     pub(super) abandoned: usize,
-    /// Where those families began, by their lengths. The second list has this frame's, which must wait for the next.
-    pub(super) vacant: (HashMap<usize, Vec<usize>>, Vec<Range<usize>>),
+    /// Where those families began, by their lengths.
+    pub(super) vacant: HashMap<usize, Vec<usize>>,
+    /// The slots of this frame's, which become vacant in the next.
+    pub(super) just_abandoned: Vec<Range<usize>>,
     /// Parents that have run out of spare slots, and so get more.
     pub(super) growing: EntityHashSet,
     pub(super) new_tops: Vec<usize>,

@@ -15,11 +15,6 @@ use crate::{
     table::{Changes, DENSE, EvenDisabled},
 };
 
-/// A parent with this many children gets spare slots: half as many as its descendants take, and at most four a child.
-const MANY_CHILDREN: u32 = 16;
-/// One that has grown gets some too, if it takes fewer than this.
-const FEW_SLOTS: u32 = 32;
-
 type Relative =
     (Option<&'static Transform>, Option<&'static Interpolated>, Option<&'static ChildOf>, Option<&'static Children>);
 type Relatives<'w, 's> = Query<'w, 's, Relative, EvenDisabled>;
@@ -40,8 +35,8 @@ pub(super) fn restructure(
     }
     let mut editor = Editor { hierarchy: hierarchy.into_inner(), relatives: &relatives, loose: touched.clone() };
     editor.hierarchy.new_tops.clear();
-    let (vacant, lately) = &mut editor.hierarchy.vacant;
-    lately.drain(..).for_each(|slots| vacant.entry(slots.len()).or_default().push(slots.start));
+    let Hierarchy { vacant, just_abandoned, .. } = &mut *editor.hierarchy;
+    just_abandoned.drain(..).for_each(|slots| vacant.entry(slots.len()).or_default().push(slots.start));
 
     // All leave before any join, since a child may have moved from one parent to another.
     let joining: Vec<_> = touched.into_iter().filter_map(|parent| editor.drop_former_children(parent)).collect();
@@ -126,7 +121,7 @@ impl<'a> Editor<'a, '_, '_> {
         // Any of them may have been the root of a family of its own.
         members.iter().for_each(|&(entity, ..)| self.dissolve(entity));
         let Hierarchy { entities, roots, links, locals, worlds, vacant, abandoned, .. } = self.hierarchy;
-        if let Some(first) = vacant.0.get_mut(&members.len()).and_then(Vec::pop) {
+        if let Some(first) = vacant.get_mut(&members.len()).and_then(Vec::pop) {
             *abandoned -= members.len();
             return self.place(&members, first, first);
         }
@@ -161,13 +156,8 @@ impl<'a> Editor<'a, '_, '_> {
                     );
                 }
                 Step::Leave(parent, children) => {
-                    let (taken, children) = (next - parent, children as u32);
-                    let end = if self.hierarchy.growing.contains(&members[parent as usize].0) && taken < FEW_SLOTS {
-                        // Few lengths make it likely that a former family had the same.
-                        parent + (taken + 4).next_multiple_of(8)
-                    } else {
-                        next + if children >= MANY_CHILDREN { (taken / 2).min(children * 4) } else { 0 }
-                    };
+                    let has_grown = self.hierarchy.growing.contains(&members[parent as usize].0);
+                    let end = parent + with_spares(next - parent, children as u32, has_grown);
                     members.extend(
                         (next..end)
                             .map(|slot| (Entity::PLACEHOLDER, Link { parent, end: slot + 1 }, Affine2::IDENTITY)),
@@ -209,7 +199,7 @@ impl<'a> Editor<'a, '_, '_> {
             self.vacate(root);
             let slots = self.hierarchy.subtree(root);
             self.hierarchy.abandoned += slots.len();
-            self.hierarchy.vacant.1.push(slots);
+            self.hierarchy.just_abandoned.push(slots);
         }
     }
 
@@ -218,6 +208,16 @@ impl<'a> Editor<'a, '_, '_> {
         let old = std::mem::take(self.hierarchy);
         self.loose.extend((0..old.slots()).filter_map(|slot| old.entity(slot)));
         self.hierarchy.growing = old.growing;
+    }
+}
+
+/// How many slots a parent gets, if it and its descendants have `taken` so many.
+fn with_spares(taken: u32, children: u32, has_grown: bool) -> u32 {
+    match (taken, children) {
+        // Few lengths make it likely that a former family had the same.
+        (..32, _) if has_grown => (taken + 4).next_multiple_of(8),
+        (_, 16..) => taken + (taken / 2).min(children * 4),
+        _ => taken,
     }
 }
 

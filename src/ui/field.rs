@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Description, Edited, Held, Keyed, Painter, Role, Theme, Ui, Widget};
 use crate::{
     app::Live,
-    input::{Button, InputEvent, Key},
+    input::{AnyButton, InputEvent, Key},
     math::{Rect, vec2},
     replay::Tape,
     text::Text,
@@ -155,14 +155,14 @@ pub(super) fn edit(
     match *event {
         InputEvent::Text(ref text) => field.insert(text),
         InputEvent::Composing(ref text) => field.composing = text.clone(),
-        InputEvent::Press(Button::Char('a')) if command => field.ends = [usize::MAX, 0],
-        InputEvent::Press(Button::Char(letter @ ('c' | 'x'))) if command && !selection.is_empty() => {
+        InputEvent::Press(AnyButton::Char('a')) if command => field.ends = [usize::MAX, 0],
+        InputEvent::Press(AnyButton::Char(letter @ ('c' | 'x'))) if command && !selection.is_empty() => {
             clipboard.own = field.value[selection].into();
             let text = clipboard.own.clone();
             clipboard.desktop(outside).map(|desktop| desktop.set_text(text));
             (letter == 'x').then(|| field.insert(""));
         }
-        InputEvent::Press(Button::Char('v')) if command => {
+        InputEvent::Press(AnyButton::Char('v')) if command => {
             let paste = || {
                 clipboard
                     .desktop(outside)
@@ -171,7 +171,7 @@ pub(super) fn edit(
             };
             field.insert(&tape.pass("clipboard", paste));
         }
-        InputEvent::Press(Button::Key(key)) | InputEvent::Repeat(key) if field.composing.is_empty() => {
+        InputEvent::Press(AnyButton::Key(key)) | InputEvent::Repeat(key) if field.composing.is_empty() => {
             let next = field.beside(matches!(key, Key::ArrowRight | Key::Delete), command);
             match key {
                 Key::ArrowLeft if !shift && !selection.is_empty() => field.move_to(selection.start, false),

@@ -5,7 +5,7 @@ use bevy_time::{Real, Time};
 
 use super::{Cancel, Keyed, Nudge, Role, Submitted, Ui};
 use crate::{
-    input::{Button, Input, InputEvent, Key, PadButton, Stick},
+    input::{AnyButton, Input, InputEvent, Key, PadButton, Stick},
     math::{Rect, Vec2},
     pick::Click,
 };
@@ -21,16 +21,19 @@ enum Step {
     Back,
 }
 
-fn step_for(button: Button) -> Option<Step> {
+fn step_for(button: AnyButton) -> Option<Step> {
     let ways = [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].map(Step::Towards);
-    let crosses =
-        [Key::ARROWS.map(Button::from), PadButton::DPAD.map(Button::from), Stick::Left.buttons().map(Button::from)];
+    let crosses = [
+        Key::ARROWS.map(AnyButton::from),
+        PadButton::DPAD.map(AnyButton::from),
+        Stick::Left.buttons().map(AnyButton::from),
+    ];
     match button.on_any_pad() {
-        Button::Key(Key::Tab) => Some(Step::Next),
-        Button::Key(Key::Enter | Key::NumpadEnter | Key::Space)
-        | Button::Char(' ')
-        | Button::Pad(_, PadButton::South) => Some(Step::Choose),
-        Button::Key(Key::Escape) | Button::Pad(_, PadButton::East) => Some(Step::Back),
+        AnyButton::Key(Key::Tab) => Some(Step::Next),
+        AnyButton::Key(Key::Enter | Key::NumpadEnter | Key::Space)
+        | AnyButton::Char(' ')
+        | AnyButton::Pad(_, PadButton::South) => Some(Step::Choose),
+        AnyButton::Key(Key::Escape) | AnyButton::Pad(_, PadButton::East) => Some(Step::Back),
         other => crosses.as_flattened().iter().position(|&own| own == other).map(|index| ways[index % 4]),
     }
 }
@@ -39,9 +42,9 @@ fn step_for(button: Button) -> Option<Step> {
 pub(super) struct Memory {
     modifiers: Vec<Key>,
     /// A gamepad's direction that is held, and the time until it repeats.
-    repeating: Option<(Button, f32)>,
+    repeating: Option<(AnyButton, f32)>,
     /// The directions that it has kept from the game, and that are still down.
-    taken: Vec<Button>,
+    taken: Vec<AnyButton>,
     focus: Option<Entity>,
     changes: u64,
 }
@@ -80,17 +83,17 @@ pub(super) fn navigate(
         }
     }
 
-    let mut last_key = None::<Button>;
+    let mut last_key = None::<AnyButton>;
     input.intercept(|event| {
         let button = match *event {
-            InputEvent::Press(Button::Key(
+            InputEvent::Press(AnyButton::Key(
                 key @ (ShiftLeft | ShiftRight | ControlLeft | ControlRight | SuperLeft | SuperRight),
             )) => {
                 memory.modifiers.push(key);
                 return false;
             }
             InputEvent::Release(button) => {
-                memory.modifiers.retain(|&key| Button::Key(key) != button);
+                memory.modifiers.retain(|&key| AnyButton::Key(key) != button);
                 memory.repeating.take_if(|held| held.0 == button);
                 memory.taken.retain(|&held| held != button);
                 return false;
@@ -99,7 +102,7 @@ pub(super) fn navigate(
                 (memory.modifiers, memory.repeating, memory.taken) = Default::default();
                 return false;
             }
-            InputEvent::Press(button @ (Button::Key(_) | Button::Char(_) | Button::Pad(..))) => Some(button),
+            InputEvent::Press(button @ (AnyButton::Key(_) | AnyButton::Char(_) | AnyButton::Pad(..))) => Some(button),
             InputEvent::Repeat(key) => Some(key.into()),
             InputEvent::Text(_) | InputEvent::Composing(_) => None,
             _ => return false,
@@ -109,7 +112,7 @@ pub(super) fn navigate(
         let editor =
             ui.lineage(ui.focus).next().filter(|(_, item)| item.wish.role == Role::Editor).map(|found| found.0);
         let is_typing = match button {
-            Some(Button::Key(key)) => !matches!(
+            Some(AnyButton::Key(key)) => !matches!(
                 key,
                 Tab | Enter
                     | NumpadEnter
@@ -129,7 +132,7 @@ pub(super) fn navigate(
                     | F11
                     | F12
             ),
-            other => !matches!(other, Some(Button::Pad(..))),
+            other => !matches!(other, Some(AnyButton::Pad(..))),
         };
         if let Some(entity) = editor.filter(|_| is_typing) {
             let event = match (event, last_key) {
@@ -140,7 +143,7 @@ pub(super) fn navigate(
                     return true;
                 }
                 // In a layout with no Latin letters, shortcuts go by the keys' places.
-                (InputEvent::Press(Button::Char(letter)), Some(key)) if command && !letter.is_ascii() => {
+                (InputEvent::Press(AnyButton::Char(letter)), Some(key)) if command && !letter.is_ascii() => {
                     InputEvent::Press(key.to_string().parse::<char>().unwrap_or(*letter).into())
                 }
                 _ => event.clone(),
@@ -155,7 +158,7 @@ pub(super) fn navigate(
             return false;
         };
         // A key comes by its place and by its character, and only moving repeats.
-        if !matches!(button, Button::Char(_))
+        if !matches!(button, AnyButton::Char(_))
             && (matches!(event, InputEvent::Press(_)) || matches!(step, Step::Towards(_) | Step::Next))
         {
             ui.take(step, shift, &mut commands);
@@ -163,7 +166,7 @@ pub(super) fn navigate(
         if let (InputEvent::Press(_), Step::Towards(_)) = (event, step) {
             memory.taken.push(button);
         }
-        if let (Button::Pad(..), Step::Towards(_)) = (button, step) {
+        if let (AnyButton::Pad(..), Step::Towards(_)) = (button, step) {
             memory.repeating = Some((button, REPEAT[0]));
         }
         step != Step::Back || ui.modal.or(editor).is_some()

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Held, Role, Ui, tree::Item};
 use crate::{
-    input::{Button, Input, InputEvent, MouseButton},
+    input::{AnyButton, Input, InputEvent, MouseButton},
     math::{Vec2, vec2},
     pick::{Click, Cover, Pointing},
 };
@@ -65,7 +65,7 @@ pub(super) fn fingers(
             }
             InputEvent::Pointer(_) => is_mouse = true,
             InputEvent::FocusLost => down.clear(),
-            InputEvent::Press(Button::Touch(_)) if !ui.passive => {
+            InputEvent::Press(AnyButton::Touch(_)) if !ui.passive => {
                 let hit = ui.hit(last.1, None);
                 down.extend(hit.filter(|_| !is_mouse).map(|(entity, _)| (last.0, entity, last.1)));
                 return hit.is_some() || ui.modal.is_some();

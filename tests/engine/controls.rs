@@ -1,6 +1,6 @@
 //! Actions, gamepads, touch and typing.
 
-use kineo::input::{Button, InputEvent, InputSystems, Rebinds};
+use kineo::input::{AnyButton, InputEvent, InputSystems, Rebinds};
 
 use crate::support::*;
 
@@ -149,7 +149,7 @@ fn rebinding_swaps_a_clash_and_survives_being_stored() {
     first.resource_mut::<Input>().actions.rebind("jump", Key::Space, Key::W).rebind(
         "gas",
         PadButton::RightTrigger,
-        Button::Pad(Some(3), PadButton::West),
+        AnyButton::Pad(Some(3), PadButton::West),
     );
     let stored = ron::to_string(&first.resource::<Input>().actions.rebinds).unwrap();
     let mut game = game();
@@ -158,7 +158,7 @@ fn rebinding_swaps_a_clash_and_survives_being_stored() {
     assert!(now.held("jump") && now.held("gas") && now.vector("move") == Vec2::ZERO && !stored.contains("undo"));
     assert_eq!(input(game.hold(Key::Space)).vector("move"), -Vec2::Y);
     assert_eq!(
-        [Button::from(Key::ShiftLeft), Key::Digit1.into(), PadButton::South.into()].map(|button| button.to_string()),
+        [AnyButton::from(Key::ShiftLeft), Key::Digit1.into(), PadButton::South.into()].map(|button| button.to_string()),
         ["Shift Left", "1", "Pad South"]
     );
 }

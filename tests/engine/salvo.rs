@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use game::{Blast, Debris, Dialog, GRAVITY, Scores, Screen, Tank, Weapon, Wind, salvo};
 use kineo::{
-    input::{Button, InputEvent},
+    input::{AnyButton, InputEvent},
     testing::Soak,
 };
 
@@ -31,7 +31,7 @@ pub fn tank(game: &mut Harness, side: usize) -> Option<(&Tank, Vec2)> {
 }
 
 /// Holds the trigger for the number of ticks that a plain flight says is best.
-pub fn shoot(game: &mut Harness, side: usize, trigger: impl Into<Button> + Copy) {
+pub fn shoot(game: &mut Harness, side: usize, trigger: impl Into<AnyButton> + Copy) {
     let (pull, Some((_, target))) = (vec2(game.resource::<Wind>().0, GRAVITY), tank(game, 1 - side)) else { return };
     let (own, at) = tank(game, side).unwrap();
     let miss = |ticks: &usize| {
@@ -57,7 +57,8 @@ fn the_split_screen_looks_right() {
 #[test]
 fn the_better_shot_wins_a_duel_by_keys_or_by_gamepad() {
     let mut game = begin(logic(salvo), "Two players");
-    for (side, trigger, duels) in [(0, Key::Space.into(), [1, 0]), (1, Button::Pad(Some(1), PadButton::South), [1, 1])]
+    for (side, trigger, duels) in
+        [(0, Key::Space.into(), [1, 0]), (1, AnyButton::Pad(Some(1), PadButton::South), [1, 1])]
     {
         for _ in 0..20 {
             if game.state::<Dialog>() == Dialog::None {

@@ -5,7 +5,7 @@ use std::{
     fs,
 };
 
-use kineo::{Error, input::Button};
+use kineo::{Error, input::AnyButton};
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
@@ -59,7 +59,7 @@ fn slots_are_written_read_listed_and_deleted() {
 #[test]
 fn awkward_values_and_our_own_types_survive() {
     type Awkward = (Vec<f32>, BTreeMap<(i32, i32), Option<Option<u64>>>, String);
-    type Ours = (HashMap<Key, Button>, Color, Transform, Rect);
+    type Ours = (HashMap<Key, AnyButton>, Color, Transform, Rect);
     let (saves, _folder) = saves();
     let floats = vec![f32::NAN, f32::INFINITY, -0.0, 0.1, f32::MIN_POSITIVE, f32::MAX];
     let awkward: Awkward = (floats, [((-1, 2), Some(None)), ((0, 0), Some(Some(u64::MAX)))].into(), "\"\r\n\0".into());

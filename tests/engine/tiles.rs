@@ -164,3 +164,47 @@ fn every_grid_draws_just_the_cells_in_view_from_back_to_front() {
         assert_eq!(Vec::from_iter(drawn.map(|quad| quad.origin.round().as_ivec2())), expected, "{grid:?}");
     }
 }
+
+#[test]
+fn another_tileset_changes_the_looks_and_the_reach_of_tiles() {
+    let mut game = stage(32, 32);
+    let layer = game.spawn(filled(colors(&game), ivec2(0, 2), ivec2(0, 2), 0));
+    assert_eq!(quads(game.step(1)), 0);
+    let tall = Tileset::new(game.add(plain(16, 40, Color::GREEN)), Grid::new(16, 40), 1, 1);
+    game.get_mut::<TileLayer>(layer).set_tileset(tall);
+    assert_eq!(extent(&game.step(1).picture(), GREEN), Rect::new(0.0, 8.0, 16.0, 24.0));
+}
+
+#[test]
+fn a_hexagonal_tile_turns_clockwise_by_sixths() {
+    let mut game = stage(64, 64);
+    let layer = game.spawn(TileLayer::new(TileGrid::hexagonal(16.0, 16.0, 8.0, Stagger::OddRows), colors(&game)));
+    for sixths in 0..8 {
+        game.get_mut::<TileLayer>(layer).set(IVec2::ONE, Tile::new(0).with_flip(true, false).with_sixths(sixths));
+        let quad = game.step(1).resource::<DrawList>().views()[0].quads().last().unwrap();
+        let across = Vec2::from_angle(sixths as f32 * std::f32::consts::FRAC_PI_3) * 16.0;
+        assert!(quad.across.abs_diff_eq(across, 0.01) && quad.down.abs_diff_eq(across.perp(), 0.01), "{sixths}");
+    }
+}
+
+#[test]
+fn the_rows_of_a_tilted_layer_sort_by_their_flat_y_under_an_ordinary_camera() {
+    let mut game = stage(200, 200);
+    let mut layer = filled(colors(&game), ivec2(1, 1), ivec2(1, 4), 0);
+    layer.tint = Color::hex(1);
+    game.spawn((layer, Transform::at(60.0, 60.0), YSort::default(), Tilt::pitch(1.0)));
+    // The rows' feet are at 92, 108, 124 and 140.
+    game.spawn((tagged(2), Transform::at(84.0, 116.0), YSort::default()));
+    assert_eq!(drawn_tags(game.step(1)), [1, 1, 2, 1, 1]);
+}
+
+#[test]
+fn tiles_stay_where_they_belong_under_a_distant_far_plane() {
+    let mut game = stage(160, 120);
+    game.spawn(Perspective::looking(vec3(0.0, 200.0, 40.0), Vec3::ZERO).with_range(1.0, 1e6));
+    let mut layer = TileLayer::new(TileGrid::orthogonal(7.3, 7.3), colors(&game));
+    layer.set(ivec2(1, 2), Tile::new(0));
+    game.spawn(layer);
+    let quad = game.step(1).resource::<DrawList>().views()[0].quads().last().unwrap();
+    assert!(quad.origin.abs_diff_eq(vec2(7.3, 21.9 - 16.0), 0.5), "{}", quad.origin);
+}

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::{Affine2, Vec2, vec2},
-    skeleton::{Armature, Attachment, Content, Skin, SkinVertex},
+    skeleton::{Armature, Attachment, Content, SkinnedMesh, SkinnedVertex},
 };
 
 /// By the names of a mesh's skin, its slot and itself, the slot and place of each attachment that deforms with it.
@@ -86,7 +86,7 @@ impl Reading<'_> {
             }
             ("mesh", Some((frame, _))) => {
                 self.spend(shape.vertices.len() + shape.triangles.len() + shape.weights.len() + shape.bone_pose.len())?;
-                return Ok(Some(Content::Mesh(Skin { frame, ..mesh(shape, (bone, place))? })));
+                return Ok(Some(Content::Mesh(SkinnedMesh { frame, ..mesh(shape, (bone, place))? })));
             }
             ("armature", _) => match self.armatures.find(path) {
                 Ok(index) => {
@@ -106,7 +106,7 @@ impl Reading<'_> {
 }
 
 /// One with no weights is bound to its slot's bone alone.
-fn mesh(json: &Display, own: (usize, Affine2)) -> Result<Skin, &'static str> {
+fn mesh(json: &Display, own: (usize, Affine2)) -> Result<SkinnedMesh, &'static str> {
     let ((points, []), (uvs, []), (triangles, [])) =
         (json.vertices.as_chunks(), json.uvs.as_chunks(), json.triangles.as_chunks())
     else {
@@ -131,7 +131,7 @@ fn mesh(json: &Display, own: (usize, Affine2)) -> Result<Skin, &'static str> {
     let vertices = points.iter().zip(uvs).map(|(&position, &uv)| {
         let weights = if json.weights.is_empty() { Some(vec![(0, 1.0)]) } else { next_weights() };
         let weights = weights.ok_or("has weights that are cut short, or name a bone with no `bonePose`")?;
-        Ok(SkinVertex { position: position.into(), uv: uv.into(), weights })
+        Ok(SkinnedVertex { position: position.into(), uv: uv.into(), weights })
     });
-    Ok(Skin { frame: 0, vertices: vertices.collect::<Result<_, &str>>()?, binds, triangles: triangles.into() })
+    Ok(SkinnedMesh { frame: 0, vertices: vertices.collect::<Result<_, &str>>()?, binds, triangles: triangles.into() })
 }

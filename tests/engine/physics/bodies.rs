@@ -60,6 +60,15 @@ fn forces_last_a_tick_and_impulses_act_at_once() {
 }
 
 #[test]
+fn a_force_at_a_point_pushes_and_turns() {
+    let mut game = weightless();
+    let body = game.spawn(cube(0.0, 0.0));
+    game.get_mut::<Forces>(body).force_at(vec2(400.0 * 600.0, 0.0), vec2(0.0, -10.0));
+    assert_close(velocity(game.step(10), body), (10.0, 0.0), 0.01);
+    assert!((game.get::<Velocity>(body).angular - 40_000.0 / (400.0 * 20.0 * 20.0 / 6.0)).abs() < 0.01);
+}
+
+#[test]
 fn friction_bounce_and_layers_shape_contacts() {
     let (mut game, _) = floored();
     let slider = game.spawn((cube(0.0, -10.0), Velocity::new(300.0, 0.0)));

@@ -152,11 +152,15 @@ fn a_character_seen_from_above_slides_along_walls_into_corners() {
 
 #[test]
 fn a_character_pushes_light_bodies_but_not_heavy_ones_nor_through_walls() {
-    for (density, wall, end) in [(1.0, 900.0, 120.0), (1.0, 80.0, 54.0), (50.0, 900.0, 14.0)] {
+    let usual = Character::default().strength;
+    let cases =
+        [(1.0, usual, 900.0, 120.0), (1.0, usual, 80.0, 54.0), (50.0, usual, 900.0, 14.0), (1.0, 0.0, 900.0, 14.0)];
+    for (density, strength, wall, end) in cases {
         let (mut game, _) = floored();
         game.spawn(block(wall, -100.0, 4.0, 100.0));
         let (load, hiker) = (game.spawn(cube(30.0, -10.0)), game.spawn(walker(&figures()[0], 0.0, 0.0)));
         game.get_mut::<Collider>(load).density = density;
+        *game.get_mut(hiker) = Character::default().with_strength(strength);
         run(&mut game, hiker, 60.0, 120);
         assert_close(at(&game, hiker), (end, 0.0), end / 10.0);
         assert_close(at(&game, load) - at(&game, hiker), (16.0, -10.0), 1.5);

@@ -32,7 +32,7 @@ fn obey(
 ) {
     for button in input.presses() {
         println!("press {button:?} at {}", cursor.world.round());
-        let kineo::input::Button::Key(key) = button else { continue };
+        let kineo::input::AnyButton::Key(key) = button else { continue };
         match key {
             Key::ArrowRight => square.position.x += 100.0,
             Key::T => window.title = "renamed".into(),
