@@ -67,7 +67,12 @@ impl Fade {
 
     /// Whether it is fading out or in.
     pub fn is_running(&self) -> bool {
-        self.switch.is_some() || self.cover > 0.0
+        self.is_leaving() || self.cover > 0.0
+    }
+
+    /// Whether it is fading out, and has yet to set the state. Menus take no choices then.
+    pub fn is_leaving(&self) -> bool {
+        self.switch.is_some()
     }
 
     /// How well the window is covered, from 0 to 1.
@@ -84,7 +89,7 @@ impl Default for Fade {
 
 fn advance(mut fade: ResMut<Fade>, mut commands: Commands, mut list: ResMut<DrawList>, time: Res<Time<Real>>) {
     let step = if fade.seconds > 0.0 { time.delta_secs().min(LONGEST_FRAME) / fade.seconds } else { 1.0 };
-    fade.cover = (fade.cover + if fade.switch.is_some() { step } else { -step }).clamp(0.0, 1.0);
+    fade.cover = (fade.cover + if fade.is_leaving() { step } else { -step }).clamp(0.0, 1.0);
     let (cover, color) = (fade.cover, fade.color);
     if let Some(switch) = fade.switch.take_if(|_| cover == 1.0) {
         switch(&mut commands);

@@ -5,6 +5,7 @@ use bevy_time::{Real, Time};
 
 use super::{Cancel, Keyed, Nudge, Role, Submitted, Ui};
 use crate::{
+    fade::Fade,
     input::{AnyButton, Input, InputEvent, Key, PadButton, Stick},
     math::{Rect, Vec2},
     pick::Click,
@@ -53,12 +54,13 @@ pub(super) fn navigate(
     mut commands: Commands,
     ui: ResMut<Ui>,
     mut input: ResMut<Input>,
-    time: Res<Time<Real>>,
+    (time, fade): (Res<Time<Real>>, Option<Res<Fade>>),
     mut memory: Local<Memory>,
 ) {
     use Key::*;
     let (ui, memory) = (ui.into_inner(), &mut *memory);
     let menu = ui.modal.or(ui.menu);
+    ui.leaving = fade.is_some_and(|fade| fade.is_leaving());
     if ui.passive {
         return memory.repeating = None;
     } else if menu.is_some() {
@@ -201,6 +203,7 @@ impl Ui {
         let focus = self.lineage(self.focus).next().map(|(entity, item)| (entity, item.wish.role, item.place));
         let menu = focus.map_or(self.modal.or(self.menu), |focus| focus.2.menu);
         match (step, focus) {
+            _ if self.leaving => {}
             (Step::Back, _) => {
                 menu.into_iter().for_each(|entity| commands.trigger(Cancel { entity }));
                 self.focus.take_if(|_| menu.is_none());

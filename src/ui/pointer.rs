@@ -60,7 +60,7 @@ pub(super) fn fingers(
             InputEvent::Touch(id, None) => {
                 let lifted = down
                     .extract_if(.., |finger| finger.0 == id)
-                    .filter(|&(_, entity, place)| ui.hit(place, None) == Some((entity, true)));
+                    .filter(|&(_, entity, place)| !ui.leaving && ui.hit(place, None) == Some((entity, true)));
                 lifted.for_each(|(_, entity, _)| commands.trigger(Click { entity }));
             }
             InputEvent::Pointer(_) => is_mouse = true,
@@ -83,7 +83,7 @@ pub(super) fn cover(ui: ResMut<Ui>, mut pointing: ResMut<Pointing>, input: Res<I
         let found = known.unwrap_or_else(|| (point, pointing.dragged(), ui.hit(point, pointing.dragged())));
         ui.last_hit.insert(found).2
     });
-    let entity = hit.filter(|&(_, active)| active).map(|hit| hit.0);
+    let entity = hit.filter(|&(_, active)| active && !ui.leaving).map(|hit| hit.0);
     pointing.cover =
         (hit.is_some() || ui.modal.is_some() && !ui.passive).then_some(Cover { entity, point: ui.points.recip() });
     ui.under = hit.map(|hit| hit.0);

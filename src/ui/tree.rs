@@ -19,6 +19,8 @@ pub struct Ui {
     pub scale: Option<f32>,
     /// While this is set the UI takes no input, as when the game waits for a button to bind.
     pub passive: bool,
+    /// Whether a fade is leading away, so that a choice has been made already.
+    pub(super) leaving: bool,
     pub(super) items: EntityHashMap<Item>,
     /// Those that show, from back to front.
     pub(super) order: Vec<Entity>,

@@ -224,3 +224,18 @@ fn a_direction_that_another_plugin_intercepts_stays_from_the_game() {
     });
     assert_eq!(game.hold(Key::ArrowRight).step(3).resource::<Input>().direction(), Vec2::ZERO);
 }
+
+#[test]
+fn a_menu_takes_no_second_choice_while_a_fade_leads_away() {
+    #[derive(States, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Elsewhere;
+    let mut game = game();
+    let root = game.spawn((Menu, Node::column(), children![button("a")]));
+    let entity = children(&game, root)[0];
+    game.step(2).resource_mut::<Fade>().to(Elsewhere);
+    game.world().insert_resource(NextState::<Elsewhere>::Unchanged);
+    click_on(&mut game, entity).tap(Key::Enter);
+    assert_eq!(log(&mut game), [""; 0]);
+    click_on(game.step(20), entity).tap(Key::Enter);
+    assert_eq!(log(&mut game), ["a", "a"]);
+}
