@@ -2,6 +2,7 @@
 
 use kineo::{particles::Source, prelude::*};
 
+pub const ROCK: Color = Color::hex(0x0f0c22);
 pub const NIGHT: Color = Color::hex(0x141335);
 pub const FIRE: Color = Color::hex(0xff8a3d);
 pub const GOLD: Color = Color::hex(0xffd166);

@@ -2,7 +2,11 @@
 
 use kineo::{particles::Source, prelude::*};
 
-use super::{Run, Screen, art::AQUA, hero::Hero};
+use super::{
+    Run, Screen,
+    art::{AQUA, ROCK},
+    hero::Hero,
+};
 
 /// Each cave's file, its name and the pitch of its music. The first is the camp behind the title.
 const CAVES: [(&str, &str, f32); 4] = [
@@ -67,6 +71,12 @@ fn enter(mut commands: Commands, cave: Res<State<Cave>>, assets: Res<Assets>, mu
 fn light_up(_: On<MapSpawned>, mut commands: Commands, level: Single<(Entity, &MapLevel)>) {
     let (entity, level) = *level;
     commands.entity(entity).insert(Light::ambient(level.properties.color("ambient").unwrap_or(Color::GRAY)));
+    // A large window can show more than the map has, so the rock goes on.
+    let inside = level.bounds.grown(-8.0);
+    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let place = Transform::from(inside.center() + side * (inside.size() + 4000.0) / 2.0);
+        commands.spawn((Sprite::solid(ROCK, 4000.0, 4000.0), place, Layer(1), ChildOf(entity)));
+    }
 }
 
 fn follow_hero(

@@ -5,6 +5,7 @@ use kineo::prelude::*;
 use super::{
     InBattle, SEA_LEVEL, Tank,
     art::{Art, INK},
+    controls::Computer,
     tanks::{DEBRIS, GROUND, RADIUS},
 };
 
@@ -65,13 +66,17 @@ fn dig(
 fn hurt(
     blast: On<Blast>,
     mut commands: Commands,
-    mut tanks: Query<(&mut Tank, &Transform, &Children)>,
+    mut tanks: Query<(&mut Tank, &Transform, &Children, Has<Computer>)>,
     mut input: ResMut<Input>,
 ) {
-    for (mut tank, place, parts) in tanks.iter_mut().filter(|(_, place, _)| blast.strength(place.position) > 0.0) {
+    for (mut tank, place, parts, is_computer) in
+        tanks.iter_mut().filter(|(_, place, ..)| blast.strength(place.position) > 0.0)
+    {
         let strength = blast.strength(place.position);
         tank.health -= blast.damage * strength;
-        input.rumble(tank.side as u8, strength, 0.3);
+        if !is_computer {
+            input.rumble(tank.side as u8, strength, 0.3);
+        }
         parts.iter().for_each(|part| _ = commands.entity(part).try_insert(Flash::new(Color::WHITE, 0.4)));
     }
 }

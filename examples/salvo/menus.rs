@@ -5,11 +5,12 @@ use kineo::prelude::*;
 use super::{
     Dialog, InBattle, Rival, Scores, Screen, Tank,
     art::{GOLD, INK, STEEL, TEAMS},
+    new_battle,
 };
 
 const KEYS: &str = "Aqua: WASD, Space, Q     Flame: arrows, Enter, Shift     Gamepads: stick, A, X";
 
-/// The timer that leads to the verdict.
+/// The timer that ends a battle.
 #[derive(Component)]
 struct Ending;
 
@@ -27,7 +28,8 @@ pub fn plugin(app: &mut App) {
         .pause_in(Dialog::Verdict)
         .add_systems(OnExit(Screen::Play), |mut dialog: ResMut<NextState<Dialog>>| dialog.set(Dialog::None))
         .add_systems(OnEnter(Dialog::None), |mut audio: ResMut<Audio>| _ = audio.play_music("salvo/march.wav"))
-        .add_systems(Update, (pause, referee).run_if(in_state(Screen::Play)).run_if(in_state(Dialog::None)));
+        .add_systems(Update, pause.run_if(in_state(Screen::Play)).run_if(in_state(Dialog::None)))
+        .add_systems(Update, referee.run_if(not(in_state(Screen::Loading))));
 }
 
 fn line(words: impl Into<String>, size: f32, color: Color) -> Label {
@@ -79,11 +81,15 @@ fn paused() -> impl Bundle {
     (dialog(), children![line("Paused", 44.0, GOLD), resume, Preferences::controls(), leave])
 }
 
-/// Shells that are still in the air have time to make it a draw.
-fn referee(mut commands: Commands, tanks: Query<&Tank>, ending: Query<&Ending>) {
+/// Shells that are still in the air have time to make it a draw. Behind the title, the next battle just begins.
+fn referee(mut commands: Commands, tanks: Query<&Tank>, ending: Query<&Ending>, screen: Res<State<Screen>>) {
     if tanks.count() < 2 && ending.is_empty() {
-        let end = |mut dialog: ResMut<NextState<Dialog>>| dialog.set(Dialog::Verdict);
-        commands.spawn((Ending, InBattle, Tween::after(3.0).run(end)));
+        let (wait, judge) = (Tween::after(3.0), |mut dialog: ResMut<NextState<Dialog>>| dialog.set(Dialog::Verdict));
+        commands.spawn((
+            Ending,
+            InBattle,
+            if *screen == Screen::Play { wait.run(judge) } else { wait.run(new_battle) },
+        ));
     }
 }
 

@@ -49,6 +49,13 @@ fn the_first_cave_looks_right() {
 }
 
 #[test]
+fn a_window_that_is_wider_than_the_camp_shows_rock_and_not_the_sky() {
+    let picture = Harness::new(caves).resize(800, 400, 1.0).skip(9).step(1).picture();
+    let is_rock = |x, y| picture.pixel(x, y)[..3].iter().all(|&level| level < 24);
+    assert!((0..400).all(|y| is_rock(150, y) && is_rock(660, y)) && !is_rock(400, 200));
+}
+
+#[test]
 fn all_three_caves_can_be_cleared_unhurt_and_the_next_game_remembers() {
     let folder = tempfile::tempdir().unwrap();
     let (mut game, mut scores) = (saving_in(folder.path().into()), Vec::new());

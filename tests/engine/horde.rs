@@ -119,11 +119,12 @@ fn it_goes_on_with_the_same_picture_after_the_gpu_is_lost() {
 }
 
 #[test]
-#[ignore = "it plays for ten minutes of game time"]
+#[ignore = "it plays for half an hour of game time"]
 fn soak_horde() {
     let (mut game, mut most) = (logic(horde), 0);
-    // Chance alone would lose each night before the horde has grown.
-    let report = Soak::minutes(10.0).run_with(game.set_frame_time(Duration::from_millis(50)), |game| {
+    // Chance alone would lose each night before the horde has grown. It takes up to ten minutes of random play to see
+    // the whole horde, and each third of the run must.
+    let report = Soak::minutes(30.0).run_with(game.set_frame_time(Duration::from_millis(50)), |game| {
         for hero in game.find::<With<Hero>>() {
             game.get_mut::<Hero>(hero).health = 100.0;
         }

@@ -55,6 +55,17 @@ fn the_split_screen_looks_right() {
 }
 
 #[test]
+fn the_battle_behind_the_title_shakes_no_gamepad_and_begins_again() {
+    let mut game = logic(salvo);
+    let at = tank(wait(game.step(3), 1.0), 0).unwrap().1;
+    game.world().trigger(Blast { at, radius: 20.0, damage: 1000.0 });
+    assert!(game.resource::<Input>().rumbles().is_empty());
+    assert!(tank(wait(&mut game, 1.0), 0).is_none());
+    assert!(tank(wait(&mut game, 3.0), 0).is_some());
+    assert_eq!((game.state(), game.state()), (Screen::Title, Dialog::None));
+}
+
+#[test]
 fn the_better_shot_wins_a_duel_by_keys_or_by_gamepad() {
     let mut game = begin(logic(salvo), "Two players");
     for (side, trigger, duels) in
