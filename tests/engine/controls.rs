@@ -189,3 +189,12 @@ fn what_is_intercepted_reaches_neither_schedule() {
     game.hold(Key::X).type_text("no").type_text("é").step(2).release(Key::X).step(2);
     assert_eq!(game.resource::<Seen>().0, "éé");
 }
+
+#[test]
+fn the_dead_zone_can_be_changed() {
+    let mut game = game();
+    game.resource_mut::<Input>().set_dead_zone(0.5);
+    for (tilt, expected) in [(0.4, 0.0), (0.75, 0.5)] {
+        assert_eq!(input(game.send(InputEvent::Stick(0, Stick::Left, Vec2::X * tilt))).vector("move").x, expected);
+    }
+}

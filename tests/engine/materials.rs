@@ -207,3 +207,16 @@ fn a_flash_covers_the_light_that_a_material_adds() {
     game.spawn((floor(Color::BLUE), surface(&game, glowing), Flash::new(Color::RED, 9.0)));
     assert_eq!(game.step(1).picture().pixels(), [RED]);
 }
+
+#[test]
+fn a_material_holds_for_the_later_calls_of_one_frame() {
+    let paint = |mut draw: Draw, assets: Res<Assets>| {
+        let material = assets.share(Material::default().with_emissive(Color::GREEN));
+        draw.rect(Rect::new(0.0, 0.0, 1.0, 1.0), Color::WHITE);
+        draw.with_material(&material).rect(Rect::new(1.0, 0.0, 1.0, 1.0), Color::WHITE);
+        draw.with_material(&Handle::default()).rect(Rect::new(2.0, 0.0, 1.0, 1.0), Color::WHITE);
+    };
+    let mut game = stage_with(3, 1, paint);
+    game.spawn(Light::ambient(Color::BLACK));
+    assert_eq!(game.step(3).picture().pixels(), [BLACK, GREEN, BLACK]);
+}

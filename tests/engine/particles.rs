@@ -249,3 +249,12 @@ fn a_vast_emitter_stays_on_the_gpu_and_looks_as_it_would_from_the_cpu() {
     assert!(ours.pixels().iter().zip(theirs.pixels()).filter(differs).count() < 100);
     assert!(ours.pixels().iter().filter(|&&pixel| pixel != BLACK).count() > 50_000);
 }
+
+#[test]
+fn a_particle_can_face_where_it_is_going() {
+    let mut game = logic(|_| {});
+    let dart = Emitter::once(Sprite::solid(Color::RED, 8.0, 2.0), 1).with_direction(FRAC_PI_2, 0.0).with_speed(9.0);
+    game.spawn((dart.facing_motion(), Transform::at(50.0, 50.0)));
+    let quad = game.step(2).resource::<DrawList>().views()[0].quads().last().unwrap();
+    assert!(quad.across.abs_diff_eq(vec2(0.0, 8.0), 1e-2), "{}", quad.across);
+}

@@ -1,6 +1,6 @@
 //! Losing the device, and windows with no area.
 
-use kineo::gpu::Gpu;
+use kineo::{app::Live, gpu::Gpu};
 
 use crate::support::*;
 
@@ -10,6 +10,12 @@ fn scene() -> Harness {
     game.spawn(Sprite::new(game.add(plain(2500, 8, Color::GREEN))).with_blend(Blend::Screen));
     (0..9).for_each(|_| _ = game.spawn((square(Color::BLUE, 90.0, 0.0, 0.0), Layer(-1))));
     game
+}
+
+#[cfg(target_os = "linux")]
+fn on_vulkan() -> Harness {
+    let vulkan = kineo::gpu::GpuOptions { backends: Some(wgpu::Backends::VULKAN), ..Default::default() };
+    Harness::new(move |app: &mut App| _ = app.insert_resource(vulkan.clone()).insert_resource(Window::new("", 32, 32)))
 }
 
 #[test]
@@ -61,6 +67,8 @@ fn a_storm_of_resizes_while_assets_load_and_reload_ends_in_the_right_picture() {
     let image = crate::files::load(&game, "a.png");
     game.spawn((Sprite::new(image.clone()), Occluder::Traced, Transform::at(20.0, 15.0)));
     let before = game.step(2).picture();
+    // Loads then go on in the background, across the resizes.
+    game.resource_mut::<Live>().0 = true;
     for round in (0..60).rev() {
         files.save("a.png", &if round == 0 { numbered(8, 8) } else { numbered(random.range(1..90), 5) });
         game.resource::<Assets>().reload(&image);
@@ -68,15 +76,49 @@ fn a_storm_of_resizes_while_assets_load_and_reload_ends_in_the_right_picture() {
         let [width, height] = [(); 2].map(|()| random.range(0..200u32).saturating_sub(20));
         game.resize(width, height, random.range(0.5..3.0)).step(1);
     }
-    assert_eq!(game.resize(40, 30, 1.0).step(2).picture(), before);
+    game.resize(40, 30, 1.0);
+    let is_back = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        game.step(1).picture() == before
+    };
+    assert!((0..4000).any(is_back));
+}
+
+/// On Vulkan, since OpenGL does not tell.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_gpu_gets_back_all_the_memory_of_what_has_gone() {
+    let mut game = on_vulkan();
+    let taken = [0, 1, 2].map(|round| {
+        for step in 0..6 {
+            let side = 64 + round * 50 + step * 8;
+            let (target, large) = (game.add(Image::target(side, side)), game.add(plain(2100 + side, 8, Color::RED)));
+            let effects = Effects::default().then(Bloom::default());
+            let map = game.add(HeightMap::from_fn(side, side, |x, _| x as f32));
+            let all = [
+                game.spawn((Camera::default().with_target(target.clone()), effects)),
+                game.spawn(Sprite::new(target)),
+                game.spawn((Sprite::new(large.clone()), Mask::image(large))),
+                game.spawn(Sprite::new(game.add(plain(side * 4, side * 4, Color::BLUE)))),
+                game.spawn(Light::point(side as f32).with_shadows()),
+                game.spawn(Terrain::new(map, 1.0, 0.0..1.0)),
+                game.spawn(Emitter::once(Sprite::solid(Color::RED, 0.1, 0.1), 40_000)),
+            ];
+            game.step(2);
+            all.into_iter().for_each(|entity| _ = game.world().despawn(entity));
+        }
+        let gpu = game.step(2000).resource::<Gpu>();
+        gpu.wait();
+        gpu.device.generate_allocator_report().unwrap().total_allocated_bytes
+    });
+    assert_eq!(taken, [taken[0]; 3]);
 }
 
 /// On Vulkan, since OpenGL has no way to say so.
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_gpu_memory_ends_the_game_with_an_error() {
-    let vulkan = kineo::gpu::GpuOptions { backends: Some(wgpu::Backends::VULKAN), ..Default::default() };
-    let mut game = Harness::new(move |app: &mut App| _ = app.insert_resource(vulkan.clone()));
+    let mut game = on_vulkan();
     let gpu = game.step(1).resource::<Gpu>();
     let (size, layers) = (UVec2::splat(gpu.limits.max_texture_dimension_2d), gpu.limits.max_texture_array_layers);
     gpu.texture_array("terabytes", size, (layers, 1), wgpu::TextureFormat::Rgba32Float, wgpu::TextureUsages::COPY_DST);

@@ -234,3 +234,14 @@ fn files_keep_sixteen_bits_and_bad_maps_have_defined_results() {
         assert!(game.resource::<Cursor>().world.is_finite());
     }
 }
+
+#[test]
+fn a_coarser_terrain_has_fewer_triangles() {
+    let [fine, coarse] = [8.0, 32.0].map(|coarseness| {
+        let mut game = logic(|_| {});
+        let terrain = lawn(&game, rough(257, 257), 2.0).with_coarseness(coarseness);
+        game.spawn((terrain, Transform::at(100.0, 100.0)));
+        game.step(2).stats().drawn
+    });
+    assert!(coarse > 0 && (coarse * 8..coarse * 32).contains(&fine), "{fine} and {coarse}");
+}

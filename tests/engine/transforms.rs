@@ -119,6 +119,23 @@ fn interpolation_moves_the_picture_but_not_the_transform() {
 }
 
 #[test]
+fn each_of_very_many_is_interpolated_at_its_own_pace() {
+    let mut game = logic(|app| {
+        app.insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(40)));
+        app.add_systems(FixedUpdate, |mut movers: Query<&mut Transform, With<Interpolated>>| {
+            movers.iter_mut().for_each(|mut mover| mover.position.x += mover.position.y);
+        });
+    });
+    let pace = |index: usize| (index % 7) as f32;
+    let movers = (0..30_000).map(|index| (Interpolated::default(), Transform::at(0.0, pace(index))));
+    let movers = Vec::from_iter(game.world().spawn_batch(movers));
+    game.set_frame_time(Duration::from_millis(30)).step(3);
+    for (index, mover) in movers.into_iter().enumerate() {
+        assert!((game.get::<WorldTransform>(mover).position().x - pace(index) * 1.25).abs() < 1e-3, "{index}");
+    }
+}
+
+#[test]
 fn interpolation_turns_the_short_way_and_can_be_snapped() {
     let mut game = logic(|app| {
         app.insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(40)));

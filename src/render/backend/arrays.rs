@@ -18,6 +18,8 @@ use crate::{
 };
 
 const EVERYTHING: Rect = Rect { min: Vec2::ZERO, max: Vec2::MAX };
+/// An array keeps up to twice the layers that it needs for this many frames, in case the pages come back.
+const PATIENCE: u32 = 600;
 
 /// Which mipmap levels a bind group shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,6 +43,8 @@ struct Array {
     stale: Vec<Option<Rect>>,
     /// By page and level.
     targets: HashMap<(u32, u32), wgpu::TextureView>,
+    /// For how many frames it has been larger than a new one would be.
+    roomy: u32,
 }
 
 impl Array {
@@ -57,12 +61,16 @@ impl Array {
         let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         usage.set(TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC, !format.is_compressed());
         let texture = gpu.texture_array("images", wanted.size, (layers, levels(wanted, mipmapped)), format, usage);
-        Self { serial: wanted.serial, texture, stale: vec![None; layers as usize], targets: HashMap::new() }
+        Self { serial: wanted.serial, texture, stale: vec![None; layers as usize], targets: HashMap::new(), roomy: 0 }
     }
 
-    fn suits(&self, wanted: &atlas::Array, mipmapped: bool) -> bool {
+    /// Whether it will do for one more frame.
+    fn suits(&mut self, wanted: &atlas::Array, mipmapped: bool) -> bool {
+        let layers = self.stale.len() as u32;
+        self.roomy = if layers > wanted.layers().next_power_of_two() { self.roomy + 1 } else { 0 };
         (wanted.serial, levels(wanted, mipmapped)) == (self.serial, self.texture.mip_level_count())
-            && (wanted.layers()..wanted.layers() * 4).contains(&(self.stale.len() as u32))
+            && (wanted.layers()..wanted.layers() * 4).contains(&layers)
+            && self.roomy < PATIENCE
     }
 
     /// Copies the pages of the texture that it replaces. That is submitted at once, to come before any new image.

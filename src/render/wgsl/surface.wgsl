@@ -6,7 +6,6 @@ var<private> uv_slopes: mat2x2f;
 
 const MODULATE = 1u;
 const ADD_LAYER = 2u;
-const BLEND_LAYER = 3u;
 const FIRST_LAYER = 6u;
 const PLAIN_MATERIAL = 4u;
 
