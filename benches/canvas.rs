@@ -46,7 +46,7 @@ fn main() {
     let mut ours = Image::filled(SIDE, SIDE, Color::GRAY);
     let mut other = Blend(RgbaImage::from_pixel(SIDE, SIDE, Rgba([128, 128, 128, 255])));
     // As if a sprite showed it, so that changes are tracked.
-    ours.take_changes(&mut 0);
+    ours.changes_since(&mut 0);
     for size in [16u32, 128, 1024] {
         let mut random = Random::seeded(1);
         let mut place = || ivec2(random.range(0..256), random.range(0..256));

@@ -16,6 +16,7 @@ mod canvas;
 mod codec;
 mod containers;
 pub(crate) mod exports;
+mod journal;
 mod loader;
 mod options;
 mod outlines;

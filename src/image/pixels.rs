@@ -1,21 +1,13 @@
 use std::{
     fmt,
-    sync::{
-        Arc, Mutex, OnceLock, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::{Arc, OnceLock},
 };
 
-use super::{Area, Blocks, Sampling, Sheet};
+use super::{Area, Blocks, Sampling, Sheet, journal::Journal};
 use crate::{
     Cause, Color, Error,
     math::{UVec2, uvec2},
 };
-
-/// More changed areas than this are merged.
-const MOST_CHANGES: usize = 256;
-/// An area is merged with the last if that takes in no more than this many other pixels.
-const SLACK: u64 = 256;
 
 /// A picture: rows of sRGB pixels with straight alpha, from the top. It may have a [`Sheet`] of frames.
 ///
@@ -31,17 +23,7 @@ pub struct Image {
     target: Option<bool>,
     sheet: Option<Arc<Sheet>>,
     sampling: Sampling,
-    changes: Changes,
-}
-
-/// The areas that have changed, and the token that was given when they were last taken. A clone has neither.
-#[derive(Default)]
-struct Changes(Mutex<(Vec<Area>, Option<u64>)>);
-
-impl Clone for Changes {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
+    changes: Journal,
 }
 
 impl Image {
@@ -168,15 +150,11 @@ impl Image {
         rows.map(move |row| &mut row[area.corner.x as usize..area.end().x as usize])
     }
 
-    /// The areas that have changed since the call that left `token` as it is. This is the renderer's job.
+    /// The areas that have changed since the call that left `token` as it is. Each reader keeps a token, from 0.
     ///
-    /// With any other token, as when one image has taken the place of another, all of it has changed.
-    pub fn take_changes(&self, token: &mut u64) -> Vec<Area> {
-        static TOKENS: AtomicU64 = AtomicU64::new(1);
-        let given = std::mem::replace(token, TOKENS.fetch_add(1, Ordering::Relaxed));
-        let mut changes = self.changes.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (areas, expected) = std::mem::replace(&mut *changes, (Vec::new(), Some(*token)));
-        if expected == Some(given) { areas } else { vec![Area::whole(self.size)] }
+    /// With an unknown one, as when an image has taken the place of another or a reader is far behind, all has changed.
+    pub fn changes_since(&self, token: &mut u64) -> Vec<Area> {
+        self.changes.read(token).unwrap_or_else(|| vec![Area::whole(self.size)])
     }
 
     pub(super) fn from_blocks(size: UVec2, blocks: Blocks) -> Self {
@@ -190,16 +168,7 @@ impl Image {
             self.pixels();
             self.blocks = None;
         }
-        let (changes, token) = self.changes.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let count = changes.len();
-        match changes.last_mut() {
-            _ if area.pixels() == 0 || token.is_none() => {}
-            Some(last) if last.union(area).pixels() <= last.pixels() + area.pixels() + SLACK => {
-                *last = last.union(area)
-            }
-            _ if count < MOST_CHANGES => changes.push(area),
-            _ => *changes = vec![changes.iter().fold(area, |all, area| all.union(*area))],
-        }
+        self.changes.note(area);
         self.bytes.get_mut().map_or(&mut [], |bytes| bytes.as_chunks_mut().0)
     }
 

@@ -14,8 +14,8 @@ const SIDE: u32 = 128;
 /// Makes the pixels of an image solid where they are at least half opaque, with its top left corner at the entity's
 /// origin. It follows the image as that loads, reloads or is drawn on, so it suits ground that can be dug.
 ///
-/// Each square of 128 pixels becomes a [`Collider`] on a child, true to about a pixel. After an edit, the image's alpha
-/// is read again, and only the squares that differ are made anew.
+/// Each square of 128 pixels becomes a [`Collider`] on a child, true to about a pixel. After an edit, the squares that
+/// it touched are read again, and those that differ are made anew.
 ///
 /// ```
 /// # use kineo::prelude::*;
@@ -46,7 +46,11 @@ impl PixelCollider {
 }
 
 #[derive(Component, Default)]
-pub(super) struct Pieces(Vec<Piece>);
+pub(super) struct Pieces {
+    all: Vec<Piece>,
+    /// For [`Image::changes_since`].
+    token: u64,
+}
 
 struct Piece {
     area: Area,
@@ -66,12 +70,21 @@ pub(super) fn follow_images(
         if !is_new && solid.as_ref().is_some_and(|solid| !edited.contains(&solid.image.id())) {
             continue;
         }
-        let mut old = std::mem::take(&mut pieces.0).into_iter();
+        let mut old = std::mem::take(&mut pieces.all).into_iter();
         let mut stale = Vec::new();
         if let Some((solid, image)) = solid.and_then(|solid| solid.image.get().map(|image| (solid, image))) {
+            let changes = image.changes_since(&mut pieces.token);
             for area in squares(&image) {
+                let touches =
+                    |change: &Area| change.corner.cmplt(area.end()).all() && area.corner.cmplt(change.end()).all();
+                let mut piece = old.next();
+                if let Some(same) = piece.take_if(|piece| !is_new && piece.area == area && !changes.iter().any(touches))
+                {
+                    pieces.all.push(same);
+                    continue;
+                }
                 let rows = solid_rows(&image, area);
-                let collider = match old.next() {
+                let collider = match piece {
                     Some(piece) if !is_new && piece.area == area && piece.rows == rows => piece.collider,
                     piece => {
                         stale.extend(piece);
@@ -82,7 +95,7 @@ pub(super) fn follow_images(
                         })
                     }
                 };
-                pieces.0.push(Piece { area, rows, collider });
+                pieces.all.push(Piece { area, rows, collider });
             }
         }
         for collider in stale.into_iter().chain(old).filter_map(|piece| piece.collider) {

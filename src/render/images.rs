@@ -47,8 +47,8 @@ pub(super) struct Packed {
     pub dropped: u32,
     /// Whether the game draws on it. Then nothing is known of its outline.
     pub edited: bool,
-    /// What the image gave when its changes were last taken.
-    taken: u64,
+    /// For [`Image::changes_since`].
+    token: u64,
     spot: Spot,
     normals: Option<Spot>,
     outline: Option<Outline>,
@@ -183,8 +183,8 @@ impl Images {
             self.repack(handle, 0, true);
             return true;
         }
-        let (forms, mut taken) = (1 + usize::from(packed.normals.is_some()), packed.taken);
-        let changes = image.take_changes(&mut taken);
+        let (forms, mut token) = (1 + usize::from(packed.normals.is_some()), packed.token);
+        let changes = image.changes_since(&mut token);
         for form in [Form::Colors, Form::Normals].into_iter().take(forms) {
             let unsent = self.unsent.entry((handle.id().index(), form)).or_default();
             unsent.extend(&changes);
@@ -193,7 +193,7 @@ impl Images {
             }
         }
         let packed = self.packed[handle.id().index()].as_mut().expect("it was found above");
-        (packed.outline, packed.taken) = (None, taken);
+        (packed.outline, packed.token) = (None, token);
         !std::mem::replace(&mut packed.edited, true)
     }
 
@@ -252,8 +252,8 @@ impl Images {
             (storage == Storage::Bytes && dropped == 0 && !edited).then(|| Outline::of(image, UVec2::ZERO, size));
         let (spot, sheet) =
             (self.atlas.insert(halved(size, dropped), storage, self.max_layers), image.sheet().cloned());
-        let mut taken = 0;
-        image.take_changes(&mut taken);
+        let mut token = 0;
+        image.changes_since(&mut token);
         self.packed.resize_with(self.packed.len().max(id.index() + 1), || None);
         self.packed[id.index()] = Some(Packed {
             source,
@@ -264,7 +264,7 @@ impl Images {
             dropped,
             edited,
             spot,
-            taken,
+            token,
             normals: None,
             outline,
         });

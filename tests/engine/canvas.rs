@@ -156,8 +156,8 @@ fn a_long_winding_passage_floods_and_its_own_colour_changes_nothing() {
         image.line(ivec2(x, x / 2 % 2), ivec2(x, 1022 + x / 2 % 2), Color::BLACK);
     }
     let mut token = 0;
-    image.take_changes(&mut token);
-    assert_eq!(image.flood_fill(IVec2::ZERO, Color::WHITE).take_changes(&mut token), []);
+    image.changes_since(&mut token);
+    assert_eq!(image.flood_fill(IVec2::ZERO, Color::WHITE).changes_since(&mut token), []);
     assert!(!image.flood_fill(IVec2::ZERO, Color::RED).pixels().contains(&WHITE));
 }
 
@@ -241,4 +241,20 @@ fn a_stain_changes_colours_and_keeps_alpha() {
     dotted.line(ivec2(0, 0), ivec2(2, 0), ink);
     assert_eq!(filled.pixels(), [[0, 100, 200, 0], [51, 80, 160, 90], [51, 80, 160, 255]]);
     assert_eq!(dotted.pixels(), filled.pixels());
+}
+
+#[test]
+fn each_reader_learns_of_every_change_however_far_behind_it_is() {
+    let (mut image, [mut eager, mut slow, mut late]) = (plain(900, 9, Color::RED), [0; 3]);
+    let (whole, dot) = (Area::whole(image.size()), |index: u32| Area::new(index * 40, 1, 1, 8));
+    [&mut eager, &mut slow, &mut late].into_iter().for_each(|token| assert_eq!(image.changes_since(token), [whole]));
+    for index in 0..20 {
+        image.rows_mut(dot(index)).for_each(|row| row.fill(GREEN));
+        assert_eq!(image.changes_since(&mut eager), [dot(index)]);
+        if index % 2 == 1 {
+            assert_eq!(image.changes_since(&mut slow), [dot(index - 1), dot(index)]);
+        }
+    }
+    assert_eq!([&mut eager, &mut late].map(|token| image.changes_since(token)), [vec![], vec![whole]]);
+    assert_eq!(image.clone().changes_since(&mut eager), [whole]);
 }
