@@ -111,7 +111,8 @@ fn the_gpu_gets_back_all_the_memory_of_what_has_gone() {
         gpu.wait();
         gpu.device.generate_allocator_report().unwrap().total_allocated_bytes
     });
-    assert_eq!(taken, [taken[0]; 3]);
+    // The uniforms keep room for the busiest frame. The smallest of these images takes 16 KiB.
+    assert!(taken.iter().all(|&bytes| bytes < taken[0] + (16 << 10)), "{taken:?}");
 }
 
 /// On Vulkan, since OpenGL has no way to say so.
