@@ -16,6 +16,9 @@ use crate::{
 /// The most seconds that a frame counts for, so that a state which is slow to start still fades in.
 const LONGEST_FRAME: f32 = 0.1;
 
+/// The frames that start with the old menus still there: one for the state to change, and one for a state that it sets.
+const CHANGING_FRAMES: u8 = 2;
+
 /// Adds the [`Fade`] resource.
 #[derive(Default)]
 pub struct FadePlugin;
@@ -57,6 +60,8 @@ pub struct Fade {
     pub seconds: f32,
     cover: f32,
     switch: Option<Box<dyn FnOnce(&mut Commands) + Send + Sync>>,
+    /// What is left of [`CHANGING_FRAMES`].
+    changing: u8,
 }
 
 impl Fade {
@@ -70,9 +75,9 @@ impl Fade {
         self.is_leaving() || self.cover > 0.0
     }
 
-    /// Whether it is fading out, and has yet to set the state. Menus take no choices then.
+    /// Whether it is fading out, or the old state has yet to end. Menus take no choices then.
     pub fn is_leaving(&self) -> bool {
-        self.switch.is_some()
+        self.switch.is_some() || self.changing > 0
     }
 
     /// How well the window is covered, from 0 to 1.
@@ -83,16 +88,18 @@ impl Fade {
 
 impl Default for Fade {
     fn default() -> Self {
-        Self { color: Color::BLACK, seconds: 0.3, cover: 0.0, switch: None }
+        Self { color: Color::BLACK, seconds: 0.3, cover: 0.0, switch: None, changing: 0 }
     }
 }
 
 fn advance(mut fade: ResMut<Fade>, mut commands: Commands, mut list: ResMut<DrawList>, time: Res<Time<Real>>) {
     let step = if fade.seconds > 0.0 { time.delta_secs().min(LONGEST_FRAME) / fade.seconds } else { 1.0 };
-    fade.cover = (fade.cover + if fade.is_leaving() { step } else { -step }).clamp(0.0, 1.0);
+    fade.cover = (fade.cover + if fade.switch.is_some() { step } else { -step }).clamp(0.0, 1.0);
+    fade.changing = fade.changing.saturating_sub(1);
     let (cover, color) = (fade.cover, fade.color);
     if let Some(switch) = fade.switch.take_if(|_| cover == 1.0) {
         switch(&mut commands);
+        fade.changing = CHANGING_FRAMES;
     }
     let overlay = list.overlay();
     let quad = Quad::covering(overlay.view.bounds(), color.with_alpha(color.a * cover).to_bytes(), Look::SOLID);

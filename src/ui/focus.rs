@@ -5,7 +5,6 @@ use bevy_time::{Real, Time};
 
 use super::{Cancel, Keyed, Nudge, Role, Submitted, Ui};
 use crate::{
-    fade::Fade,
     input::{AnyButton, Input, InputEvent, Key, PadButton, Stick},
     math::{Rect, Vec2},
     pick::Click,
@@ -54,13 +53,12 @@ pub(super) fn navigate(
     mut commands: Commands,
     ui: ResMut<Ui>,
     mut input: ResMut<Input>,
-    (time, fade): (Res<Time<Real>>, Option<Res<Fade>>),
+    time: Res<Time<Real>>,
     mut memory: Local<Memory>,
 ) {
     use Key::*;
     let (ui, memory) = (ui.into_inner(), &mut *memory);
     let menu = ui.modal.or(ui.menu);
-    ui.leaving = fade.is_some_and(|fade| fade.is_leaving());
     if ui.passive {
         return memory.repeating = None;
     } else if menu.is_some() {

@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Held, Role, Ui, tree::Item};
 use crate::{
+    fade::Fade,
     input::{AnyButton, Input, InputEvent, MouseButton},
     math::{Vec2, vec2},
     pick::{Click, Cover, Pointing},
@@ -46,10 +47,13 @@ impl Ui {
 /// Each finger is judged where it comes down. One that is not the mouse can only click.
 pub(super) fn fingers(
     mut commands: Commands,
-    ui: Res<Ui>,
+    mut ui: ResMut<Ui>,
     mut input: ResMut<Input>,
+    fade: Option<Res<Fade>>,
     mut down: Local<Vec<(u64, Entity, Vec2)>>,
 ) {
+    // This is the first of the systems that take choices.
+    ui.leaving = fade.is_some_and(|fade| fade.is_leaving());
     let (mut last, mut is_mouse) = ((0, Vec2::ZERO), false);
     input.intercept(|event| {
         match *event {

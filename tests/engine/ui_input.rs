@@ -228,14 +228,28 @@ fn a_direction_that_another_plugin_intercepts_stays_from_the_game() {
 #[test]
 fn a_menu_takes_no_second_choice_while_a_fade_leads_away() {
     #[derive(States, Clone, Debug, PartialEq, Eq, Hash)]
-    struct Elsewhere;
-    let mut game = game();
-    let root = game.spawn((Menu, Node::column(), children![button("a")]));
-    let entity = children(&game, root)[0];
-    game.step(2).resource_mut::<Fade>().to(Elsewhere);
-    game.world().insert_resource(NextState::<Elsewhere>::Unchanged);
-    click_on(&mut game, entity).tap(Key::Enter);
-    assert_eq!(log(&mut game), [""; 0]);
-    click_on(game.step(20), entity).tap(Key::Enter);
-    assert_eq!(log(&mut game), ["a", "a"]);
+    struct Round(u8);
+    #[derive(States, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Asking(bool);
+    for seconds in [0.0, 0.1] {
+        let mut game = logic(move |app| {
+            let again =
+                |_: On<Click>, mut fade: ResMut<Fade>, round: Res<State<Round>>| fade.to(Round(round.get().0 + 1));
+            app.insert_state(Asking(true)).insert_state(Round(0));
+            app.spawn_in(Asking(true), move || (Menu, Node::column(), children![(Button::new("a"), on(again))]));
+            app.add_systems(OnEnter(Round(1)), |mut commands: Commands| commands.set_state(Asking(false)));
+            app.add_observer(|_: On<Click>, mut log: ResMut<Log>| log.0.push("click".into())).init_resource::<Log>();
+        });
+        game.step(2).resource_mut::<Fade>().seconds = seconds;
+        let button = game.find::<With<Button>>()[0];
+        let center = rect(&game, button).center();
+        game.tap(Key::Enter);
+        assert_eq!(log(&mut game), ["click"; 2], "on the button, and then on its menu");
+        for _ in 0..20 {
+            game.send(InputEvent::Touch(1, Some(center))).send(InputEvent::Touch(1, None)).tap(Key::Enter).step(1);
+        }
+        assert_eq!(log(&mut game), [""; 0]);
+        assert_eq!(game.resource::<State<Round>>().get(), &Round(1));
+        assert!(!game.resource::<Fade>().is_running());
+    }
 }
