@@ -39,6 +39,11 @@ impl Area {
         Self { corner, size: self.end().max(other.end()) - corner }
     }
 
+    /// Whether they have a pixel in common.
+    pub fn overlaps(&self, other: Self) -> bool {
+        self.corner.max(other.corner).cmplt(self.end().min(other.end())).all()
+    }
+
     /// The part of it that is within an image of `size`.
     pub fn within(&self, size: UVec2) -> Self {
         let corner = self.corner.min(size);

@@ -75,11 +75,9 @@ pub(super) fn follow_images(
         if let Some((solid, image)) = solid.and_then(|solid| solid.image.get().map(|image| (solid, image))) {
             let changes = image.changes_since(&mut pieces.token);
             for area in squares(&image) {
-                let touches =
-                    |change: &Area| change.corner.cmplt(area.end()).all() && area.corner.cmplt(change.end()).all();
+                let is_edited = is_new || changes.iter().any(|change| change.overlaps(area));
                 let mut piece = old.next();
-                if let Some(same) = piece.take_if(|piece| !is_new && piece.area == area && !changes.iter().any(touches))
-                {
+                if let Some(same) = piece.take_if(|piece| !is_edited && piece.area == area) {
                     pieces.all.push(same);
                     continue;
                 }
