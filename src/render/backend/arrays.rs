@@ -18,7 +18,7 @@ use crate::{
 };
 
 const EVERYTHING: Rect = Rect { min: Vec2::ZERO, max: Vec2::MAX };
-/// An array keeps up to twice the layers that it needs for this many frames, in case the pages come back.
+/// An array keeps twice the layers that a new one would have for this many frames, in case the pages come back.
 const PATIENCE: u32 = 600;
 
 /// Which mipmap levels a bind group shows.
