@@ -6,8 +6,9 @@ use serde_json::json;
 use crate::{
     aseprite_file::{Chunk, file},
     files::*,
+    ldtk,
     support::*,
-    tiled::{SET, layer, tmx},
+    tiled::{SET, all, layer, open, tmx, workshop},
 };
 
 fn loaded<T: Asset>(name: &str, content: impl AsRef<[u8]>, others: &[(&str, &str)]) -> (Harness, Handle<T>) {
@@ -139,5 +140,32 @@ fn a_font_with_any_line_ends_finds_a_page_whose_accent_is_written_apart() {
     let text = "common lineHeight=2 base=2\npage id=0 file=\"e\u{301}.png\"\nchar id=233 width=2 height=2\n";
     for bytes in as_saved(text, &["\r\n", "\r"]) {
         assert_eq!(loaded::<Font>("a.fnt", bytes, &[]).1.get().unwrap().characters(), ['é']);
+    }
+}
+
+#[test]
+fn a_map_reads_the_same_however_it_was_saved() {
+    let (mut game, files) = workshop(4, 2);
+    let note = "<properties>\n<property name='note'>Zoë\nÅ</property>\n</properties>";
+    let xml = tmx(2, &format!("{note}\n<tileset firstgid='1' source='é.tsx'/>{}", layer(2, "", "\n1,\n2\n")));
+    let tiled = json!({"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 2, "tileheight": 2,
+        "properties": [{"name": "note", "type": "string", "value": "Zoë\nÅ"}],
+        "tilesets": [{"firstgid": 1, "source": "é.tsx"}],
+        "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2]}]});
+    let tiles = json!([0, 2].map(|x| json!({"px": [x, 0], "src": [x, 0]})));
+    let mut level = ldtk::level("A", &[ldtk::layer("Tiles", "gridTiles", tiles)]);
+    level["fieldInstances"] = json!([{"__identifier": "note", "__type": "String", "__value": "Zoë\nÅ"}]);
+    let project = ldtk::project("levels", json!([level])).replace(',', ",\n");
+    let ends = ["\n", "\r\n", "\r"];
+    for (kind, text) in [("TMX", xml), ("tmj", format!("{tiled:#}")), ("ldtk", project)] {
+        let sets = as_saved(&SET.replace("><", ">\n<"), &ends);
+        for (index, (map, set)) in as_saved(&text, &ends).into_iter().zip(sets).enumerate() {
+            let name = format!("é {index}.{kind}");
+            files.write(&name, map).write("é.tsx", set);
+            let entity = open(&mut game, &name, |map| if kind == "ldtk" { map.with_level("A") } else { map });
+            assert_eq!(all::<MapLevel>(&mut game)[0].properties.text("note"), Some("Zoë\nÅ"), "{name}");
+            assert_pixels(&game.picture(), 0, number);
+            game.world().despawn(entity);
+        }
     }
 }

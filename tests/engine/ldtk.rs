@@ -5,15 +5,15 @@ use serde_json::{Value, json};
 
 use crate::{files::*, support::*, tiled::*};
 
-fn layer(kind: &str, key: &str, content: Value) -> Value {
+pub fn layer(kind: &str, key: &str, content: Value) -> Value {
     json!({"__identifier": kind, "__type": kind, "__cWid": 4, "__cHei": 1, "__gridSize": 2, "layerDefUid": 1, "__tilesetDefUid": 2, key: content})
 }
 
-fn level(name: &str, layers: &[Value]) -> Value {
+pub fn level(name: &str, layers: &[Value]) -> Value {
     json!({"identifier": name, "pxWid": 8, "pxHei": 2, "worldX": 100, "worldY": 50, "layerInstances": layers})
 }
 
-fn project(key: &str, content: Value) -> String {
+pub fn project(key: &str, content: Value) -> String {
     let set = json!({"uid": 2, "relPath": "set.png", "pxWid": 4, "pxHei": 2, "tileGridSize": 2, "enumTags": [{"enumValueId": "Ice", "tileIds": [0]}]});
     let layer =
         json!({"uid": 1, "intGridValues": [{"value": 1, "identifier": "wall"}, {"value": 3, "identifier": "water"}]});

@@ -17,6 +17,16 @@ fn package(files: &Files, folder: &str) -> cargo_metadata::Package {
 }
 
 #[test]
+fn help_names_the_options_and_makes_nothing() {
+    let files = Files(tempfile::tempdir().unwrap());
+    for (command, told) in [("new", "--git <URL>"), ("pack", "Usage: kineo pack")] {
+        let (done, said) = kineo(&files, &[command, "--help"]);
+        assert!(done && said.contains(told), "{said}");
+    }
+    assert_eq!(fs::read_dir(files.0.path()).unwrap().count(), 0);
+}
+
+#[test]
 fn a_new_game_has_a_manifest_that_cargo_reads_whatever_its_folder_is_called() {
     let files = Files(tempfile::tempdir().unwrap());
     for (folder, name) in

@@ -32,6 +32,18 @@ fn go(game: &mut Harness, screen: Screen) {
 }
 
 #[test]
+fn entities_go_with_their_state() {
+    let scoped = |tag, state| move |mut commands: Commands| _ = commands.spawn((tagged(tag), DespawnOnExit(state)));
+    let mut game = logic(move |app| {
+        app.init_state::<Screen>().add_systems(OnEnter(Screen::Title), scoped(1, Screen::Title));
+        app.add_systems(OnEnter(Screen::Play), scoped(2, Screen::Play));
+    });
+    assert_eq!(drawn_tags(game.step(1)), [1]);
+    go(&mut game, Screen::Play);
+    assert_eq!(drawn_tags(&game), [2]);
+}
+
+#[test]
 fn changes_of_state_reuse_the_indices_of_what_they_despawn() {
     let fill = |mut commands: Commands| {
         for _ in 0..100 {

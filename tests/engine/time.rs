@@ -1,4 +1,4 @@
-//! The clock, states, randomness and errors in systems.
+//! The clock, randomness and errors in systems.
 
 use crate::support::*;
 
@@ -29,26 +29,6 @@ fn messages_do_not_pile_up_in_a_pause() {
     });
     game.resource_mut::<Time<Virtual>>().pause();
     assert!(game.step(50).resource::<Messages<Ping>>().len() <= 2);
-}
-
-#[test]
-fn entities_go_with_their_state() {
-    #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
-    enum Screen {
-        #[default]
-        Title,
-        Play,
-    }
-    let scoped = |tag, state: Screen| {
-        move |mut commands: Commands| _ = commands.spawn((tagged(tag), DespawnOnExit(state.clone())))
-    };
-    let mut game = logic(move |app| {
-        app.init_state::<Screen>().add_systems(OnEnter(Screen::Title), scoped(1, Screen::Title));
-        app.add_systems(OnEnter(Screen::Play), scoped(2, Screen::Play));
-    });
-    assert_eq!(drawn_tags(game.step(1)), [1]);
-    game.resource_mut::<NextState<Screen>>().set(Screen::Play);
-    assert_eq!(drawn_tags(game.step(1)), [2]);
 }
 
 #[test]

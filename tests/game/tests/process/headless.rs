@@ -124,7 +124,7 @@ fn memory_is_back_where_it_began_after_a_hundred_thousand_busy_frames() {
 fn a_steady_frame_creates_nothing_on_the_gpu() {
     let [short, long] = ["30", "60"].map(|frames| {
         let variables = [("CARGO_MANIFEST_DIR", REPOSITORY), ("KINEO_FRAMES", frames), ("RUST_LOG", "wgpu_core=trace")];
-        let (status, _, messages) = run(env!("CARGO_BIN_EXE_outside-hello"), &variables);
+        let (status, _, messages) = run(env!("CARGO_BIN_EXE_still"), &variables);
         assert_eq!(status, 0);
         messages.lines().filter(|line| line.contains("::create_") && !line.contains("command_encoder")).count()
     });
