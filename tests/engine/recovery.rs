@@ -67,6 +67,10 @@ fn a_storm_of_resizes_while_assets_load_and_reload_ends_in_the_right_picture() {
     let image = crate::files::load(&game, "a.png");
     game.spawn((Sprite::new(image.clone()), Occluder::Traced, Transform::at(20.0, 15.0)));
     let before = game.step(2).picture();
+    // Only the last reload can bring that picture back.
+    files.save("a.png", &numbered(3, 3));
+    game.resource::<Assets>().reload(&image);
+    assert!(game.step(2).picture() != before);
     // Loads then go on in the background, across the resizes.
     game.resource_mut::<Live>().0 = true;
     for round in (0..60).rev() {
@@ -88,7 +92,13 @@ fn a_storm_of_resizes_while_assets_load_and_reload_ends_in_the_right_picture() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_gpu_gets_back_all_the_memory_of_what_has_gone() {
+    let settled = |game: &mut Harness| {
+        let gpu = game.step(2000).resource::<Gpu>();
+        gpu.wait();
+        gpu.device.generate_allocator_report().unwrap().total_allocated_bytes
+    };
     let mut game = on_vulkan();
+    let before = settled(&mut game);
     let taken = [0, 1, 2].map(|round| {
         for step in 0..6 {
             let side = 64 + round * 50 + step * 8;
@@ -107,10 +117,10 @@ fn the_gpu_gets_back_all_the_memory_of_what_has_gone() {
             game.step(2);
             all.into_iter().for_each(|entity| _ = game.world().despawn(entity));
         }
-        let gpu = game.step(2000).resource::<Gpu>();
-        gpu.wait();
-        gpu.device.generate_allocator_report().unwrap().total_allocated_bytes
+        settled(&mut game)
     });
+    // The atlas keeps its first page, and the mipmaps that it was given, which add a third.
+    assert!(taken[0] < before + before / 3, "{before} and then {taken:?}");
     // The uniforms keep room for the busiest frame. The smallest of these images takes 16 KiB.
     assert!(taken.iter().all(|&bytes| bytes < taken[0] + (16 << 10)), "{taken:?}");
 }
