@@ -137,10 +137,11 @@ fn it_goes_on_with_the_same_picture_after_the_gpu_is_lost() {
 }
 
 #[test]
-#[ignore = "it plays for ten minutes of game time"]
+#[ignore = "it plays for half an hour of game time"]
 fn soak_salvo() {
     let mut game = logic(salvo);
-    Soak::minutes(10.0).with_buttons([Key::Q, Key::ShiftRight]).run(&mut game).assert_flat();
+    // Buffers reach their peaks over the first ten minutes, which a shorter soak can take for a leak.
+    Soak::minutes(30.0).with_buttons([Key::Q, Key::ShiftRight]).run(&mut game).assert_flat();
     let Scores { duels, solo } = *game.resource();
     assert!(duels.iter().chain(&solo).sum::<u32>() > 1, "too few battles were finished");
 }
