@@ -226,6 +226,21 @@ fn a_direction_that_another_plugin_intercepts_stays_from_the_game() {
 }
 
 #[test]
+fn a_menu_ignores_clicks_while_a_fade_leaves_and_takes_them_afterwards() {
+    #[derive(States, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Elsewhere;
+    let mut game = game();
+    let root = game.spawn((Menu, Node::column(), children![button("a")]));
+    let entity = children(&game, root)[0];
+    game.step(2).resource_mut::<Fade>().to(Elsewhere);
+    game.world().insert_resource(NextState::<Elsewhere>::Unchanged);
+    click_on(&mut game, entity).tap(Key::Enter);
+    assert_eq!(log(&mut game), [""; 0]);
+    click_on(game.step(20), entity).tap(Key::Enter);
+    assert_eq!(log(&mut game), ["a", "a"]);
+}
+
+#[test]
 fn a_menu_takes_no_second_choice_while_a_fade_leads_away() {
     #[derive(States, Clone, Debug, PartialEq, Eq, Hash)]
     struct Round(u8);
